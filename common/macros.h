@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: MIT */
+#ifndef COMMON_MACROS_H
+#define COMMON_MACROS_H
+
+#define ARRAY_SIZE(array) (sizeof(array) / sizeof((array)[0]))
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+#endif
