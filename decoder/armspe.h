@@ -1,0 +1,387 @@
+/* SPDX-License-Identifier: MIT */
+/*
+ * libarmspe: reads traces of Arm's Statistical Profiling Extension.
+ *
+ * Open a recording, scan it with a consumer, close it. The library has no global state, and
+ * never prints or exits. Use a recording from one thread at a time; a scan starts its own
+ * threads. What the library returns belongs to the recording, and lasts until it is closed.
+ */
+#ifndef ARMSPE_H
+#define ARMSPE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Errors ---- */
+
+enum armspe_status {
+	ARMSPE_OK,
+	ARMSPE_E_MEMORY,
+	ARMSPE_E_IO,
+	ARMSPE_E_FORMAT, /* not perf.data, or its headers cannot be right */
+	ARMSPE_E_LIMIT, /* past a limit that docs/decoder.md states */
+	ARMSPE_E_UNSUPPORTED, /* not in this build, or not on this input */
+	ARMSPE_E_ARGUMENT,
+	ARMSPE_E_STOPPED, /* for a callback to return when it has seen enough */
+};
+
+/* A function that takes one of these fills it in when it fails. It may be NULL. */
+struct armspe_error {
+	enum armspe_status status;
+	char message[512]; /* names the file and position */
+};
+
+const char *armspe_strerror(enum armspe_status status);
+
+/* The versions of the code, and of the CPU database that was compiled into it. */
+const char *armspe_version(void);
+const char *armspe_data_version(void);
+/* Without zstd, a compressed recording gives its records but no names or maps. */
+bool armspe_has_zstd(void);
+
+/* ---- Packets ---- */
+
+enum armspe_packet_type {
+	ARMSPE_PACKET_BAD,
+	ARMSPE_PACKET_PAD,
+	ARMSPE_PACKET_END,
+	ARMSPE_PACKET_TIMESTAMP,
+	ARMSPE_PACKET_EVENTS,
+	ARMSPE_PACKET_SOURCE,
+	ARMSPE_PACKET_CONTEXT,
+	ARMSPE_PACKET_OPERATION,
+	ARMSPE_PACKET_ADDRESS,
+	ARMSPE_PACKET_COUNTER,
+};
+
+struct armspe_packet {
+	enum armspe_packet_type type;
+	uint8_t index; /* of an address, counter or context; the class of an operation */
+	uint8_t size; /* with its header */
+	uint64_t payload;
+};
+
+/*
+ * The packet at the start of bytes; size is at least 1. One that is invalid or cut short is
+ * a single BAD byte. position is its place in the trace, which alignment packets go by.
+ */
+struct armspe_packet armspe_packet_decode(const uint8_t *bytes, size_t size, uint64_t position);
+
+/*
+ * Functions named _text write at most ARMSPE_TEXT_MAX bytes at out, with no terminator, and
+ * return the end of the text. They may scribble beyond that end.
+ */
+#define ARMSPE_TEXT_MAX 1024
+
+/* As perf's dump words it. midr, or 0, selects the core's own names for event bits. */
+char *armspe_packet_text(char *out, const struct armspe_packet *packet, uint32_t midr);
+/* "RETIRED L1D-ACCESS IMPDEF:12" */
+char *armspe_events_text(char *out, uint64_t events, uint32_t midr);
+
+/* ---- Records ---- */
+
+enum armspe_op {
+	ARMSPE_OP_OTHER,
+	ARMSPE_OP_LOAD,
+	ARMSPE_OP_STORE,
+	ARMSPE_OP_BRANCH,
+	ARMSPE_OP_COUNT,
+};
+
+/* Bit numbers in a record's events. */
+enum armspe_event {
+	ARMSPE_EVENT_EXCEPTION = 0,
+	ARMSPE_EVENT_RETIRED = 1,
+	ARMSPE_EVENT_L1D_ACCESS = 2,
+	ARMSPE_EVENT_L1D_REFILL = 3,
+	ARMSPE_EVENT_TLB_ACCESS = 4,
+	ARMSPE_EVENT_TLB_REFILL = 5,
+	ARMSPE_EVENT_NOT_TAKEN = 6,
+	ARMSPE_EVENT_MISPREDICTED = 7,
+	ARMSPE_EVENT_LLC_ACCESS = 8,
+	ARMSPE_EVENT_LLC_REFILL = 9,
+	ARMSPE_EVENT_REMOTE_ACCESS = 10,
+	ARMSPE_EVENT_MISALIGNED = 11,
+	ARMSPE_EVENT_TRANSACTION = 16,
+	ARMSPE_EVENT_PARTIAL_PREDICATE = 17,
+	ARMSPE_EVENT_EMPTY_PREDICATE = 18,
+	ARMSPE_EVENT_L2D_ACCESS = 19,
+	ARMSPE_EVENT_L2D_MISS = 20,
+	ARMSPE_EVENT_HITM = 21,
+	ARMSPE_EVENT_RECENTLY_FETCHED = 22,
+	ARMSPE_EVENT_SNOOPED = 23,
+	ARMSPE_EVENT_STREAMING_SVE = 24,
+	ARMSPE_EVENT_SMCU = 25,
+};
+
+#define ARMSPE_BIT(number) (UINT64_C(1) << (number))
+
+/* Bits of a record's has: the packets that it had. A field without its packet is zero. */
+enum armspe_has {
+	ARMSPE_HAS_PC = 1 << 0, /* always */
+	ARMSPE_HAS_TARGET = 1 << 1,
+	ARMSPE_HAS_VA = 1 << 2,
+	ARMSPE_HAS_PA = 1 << 3,
+	ARMSPE_HAS_PREVIOUS_TARGET = 1 << 4,
+	ARMSPE_HAS_TOTAL_LAT = 1 << 5,
+	ARMSPE_HAS_ISSUE_LAT = 1 << 6,
+	ARMSPE_HAS_XLAT_LAT = 1 << 7,
+	ARMSPE_HAS_ALT_ISSUE_LAT = 1 << 8,
+	ARMSPE_HAS_OP = 1 << 9,
+	ARMSPE_HAS_EVENTS = 1 << 10,
+	ARMSPE_HAS_SOURCE = 1 << 11,
+	ARMSPE_HAS_CONTEXT = 1 << 12,
+	ARMSPE_HAS_TIME = 1 << 13,
+};
+
+/* A kind of core in a recording. CPUs that decode alike share one. */
+struct armspe_core {
+	uint32_t index; /* below armspe_info's core_count */
+	uint32_t midr; /* 0 if unknown */
+	const char *name; /* "Cortex-X4", "Unknown (implementer 0x41, part 0xfff)" or "Unknown" */
+	const char *encoding; /* of its data sources; NULL if levels come from event bits */
+	uint64_t filterable_events; /* 0 if unknown */
+};
+
+struct armspe_record {
+	uint64_t time; /* nanoseconds on perf's clock; raw ticks where the input has no clock */
+	uint64_t pc, target, previous_target;
+	uint64_t va, pa; /* without their tags */
+	uint64_t events; /* ARMSPE_BIT(enum armspe_event) */
+	uint64_t data_src; /* union perf_mem_data_src; 0 unless a load, a store or vector work */
+	const struct armspe_core *core; /* never NULL */
+	const char *comm; /* at the record's time, or NULL; equal names are equal pointers */
+	int32_t cpu, pid, tid; /* -1 if unknown */
+	uint32_t context;
+	uint16_t total_lat, issue_lat, xlat_lat, alt_issue_lat; /* cycles */
+	uint16_t source; /* the raw data source */
+	uint16_t has; /* enum armspe_has */
+	uint8_t op; /* enum armspe_op */
+	uint8_t subclass; /* the operation packet's payload */
+	uint8_t va_tag; /* bits 63:56 of the data address */
+	uint8_t el; /* exception level of the PC */
+};
+
+/* "load", "store", "branch" or "other". */
+const char *armspe_op_name(enum armspe_op op);
+/* The operation in full, as in the dump: "LD AT AR", "B COND". */
+char *armspe_operation_text(char *out, const struct armspe_record *record);
+/* The database's name for a raw data source ("PEER_CORE"), or NULL. */
+const char *armspe_source_name(const struct armspe_core *core, uint16_t source);
+/* "L1 hit", "L3 miss", "RAM hit", "remote RAM hit"...; "N/A" if not known. */
+const char *armspe_level_name(uint64_t data_src);
+/* "none", "hit", "HITM", "peer", "peer HITM"; "N/A" if not known. */
+const char *armspe_snoop_name(uint64_t data_src);
+
+/* ---- Recordings ---- */
+
+#define ARMSPE_MAX_CPUS 8192
+#define ARMSPE_MAX_THREADS 64
+
+struct armspe_recording;
+
+/* All zero is the default. */
+struct armspe_options {
+	bool raw; /* the input is a bare SPE buffer */
+	bool rescan; /* a pipe will be scanned more than once: copy it to a temporary file */
+	const char *cores; /* "cortex-x4" or "0-3=cortex-a520,7=0x410fd820"; overrides the file */
+	const char *encoding; /* of every core's data sources */
+};
+
+/*
+ * Opens one or more inputs as one recording. Each is a perf.data file, a directory that perf
+ * wrote, or "-" for standard input. PATH.midrs, with lines of "CPU 0xMIDR", names the cores
+ * where the input does not. Input with no SPE data opens too: see armspe_info's has_spe.
+ */
+enum armspe_status armspe_open(struct armspe_recording **recording, const char *const *paths,
+			       size_t path_count, const struct armspe_options *options,
+			       struct armspe_error *error);
+void armspe_close(struct armspe_recording *recording);
+
+struct armspe_cpu {
+	int32_t cpu; /* -1 for trace that followed a thread, or a bare buffer */
+	int32_t node; /* NUMA node, or -1 */
+	const struct armspe_core *core;
+	uint64_t trace_bytes;
+	uint64_t records; /* before filtering; counted by a scan */
+};
+
+/* An event that perf was asked to record. */
+struct armspe_recorded_event {
+	const char *name; /* "arm_spe_0//", or NULL */
+	uint32_t type;
+	bool is_spe; /* the rest is for SPE events only */
+	bool timestamps, physical_addresses, jitter;
+	bool user, kernel;
+	uint8_t ops; /* 1 << enum armspe_op for each type filter that was on; 0 for no filter */
+	uint16_t min_latency;
+	uint64_t period;
+	uint64_t required_events, excluded_events;
+};
+
+struct armspe_losses {
+	uint64_t bad_bytes, partial_records; /* in the trace; counted by a scan */
+	uint64_t repeated_bytes; /* that snapshots share, and that were decoded once */
+	uint64_t truncated_buffers, partial_buffers, collided_buffers; /* flagged by the kernel */
+	uint64_t lost_events; /* perf's own records, dropped while recording */
+};
+
+#define ARMSPE_PERF_RECORD_TYPES 128
+
+/* On a pipe, it is complete only after the scan; ask again then. Absent strings are NULL. */
+struct armspe_info {
+	bool has_spe;
+	bool raw, piped, compressed;
+	bool has_clock; /* times are nanoseconds */
+	uint32_t metadata_version;
+	uint32_t cache_line_size; /* 0 if unknown */
+	const char *hostname, *os_release, *perf_version, *arch, *command_line;
+	const char *other_trace; /* "Intel PT", when the AUX data is not SPE */
+	const char *kallsyms; /* path of the copy in a --kcore directory */
+	const struct armspe_cpu *cpus; /* those with trace, in order */
+	size_t cpu_count;
+	const struct armspe_core *const *cores;
+	size_t core_count;
+	const struct armspe_recorded_event *events;
+	size_t event_count;
+	uint64_t buffers, trace_bytes;
+	uint64_t records; /* before filtering; counted by a scan */
+	struct armspe_losses losses;
+	uint64_t perf_records[ARMSPE_PERF_RECORD_TYPES]; /* by type; the last counts all above */
+};
+
+const struct armspe_info *armspe_info(struct armspe_recording *recording);
+/* "MMAP2", or NULL for a type that is newer than this library. */
+const char *armspe_perf_record_name(uint32_t type);
+/* NUMA node of a CPU, or -1. Callbacks may call it. */
+int32_t armspe_cpu_node(const struct armspe_recording *recording, int32_t cpu);
+
+/* What a user should be told, such as damage or an unknown core. NULL after the last. */
+const char *armspe_note(const struct armspe_recording *recording, size_t index);
+
+/* ---- Filters ---- */
+
+/* Matches a record that is one of ops, and has all of events. */
+struct armspe_selector {
+	uint8_t ops; /* 1 << enum armspe_op; 0 for any */
+	uint64_t events;
+};
+
+/*
+ * Reads perf's names ("branch-misses", "cache-misses:pp", "loads", "c2c"), architectural ones
+ * ("br_mis_pred") and the dump's ("L1D-REFILL", "IMPDEF:12"), in any letter case.
+ */
+enum armspe_status armspe_selector_parse(struct armspe_selector *selector, const char *name,
+					 struct armspe_error *error);
+
+struct armspe_filter;
+
+enum armspe_filter_key {
+	ARMSPE_FILTER_CPU, /* "0-3,7" */
+	ARMSPE_FILTER_PID, /* "1000,1002" */
+	ARMSPE_FILTER_TID,
+	ARMSPE_FILTER_TIME, /* "START,STOP", inclusive; seconds, or with s, ms, us or ns */
+	ARMSPE_FILTER_OP, /* "load,store" */
+	ARMSPE_FILTER_EVENT, /* selectors, with commas between */
+	ARMSPE_FILTER_MIN_LATENCY, /* total cycles */
+};
+
+/*
+ * Adds to *filter, which starts as NULL. A record passes when, for each key that was given,
+ * it matches any of that key's values.
+ */
+enum armspe_status armspe_filter_add(struct armspe_filter **filter, enum armspe_filter_key key,
+				     const char *text, struct armspe_error *error);
+void armspe_filter_free(struct armspe_filter *filter);
+
+/* ---- Scanning ---- */
+
+/* One thread's view of the recording, for armspe_map_at(). */
+struct armspe_worker;
+
+/* Records that passed the filter. They last until the callback returns. */
+struct armspe_batch {
+	const struct armspe_record *records;
+	size_t count;
+	unsigned int thread; /* below the scan's thread count: an index for per-thread state */
+	struct armspe_worker *worker;
+};
+
+/* Work that a consumer can do without. */
+enum armspe_skip {
+	ARMSPE_SKIP_THREADS = 1 << 0, /* pid, tid, comm and maps */
+	ARMSPE_SKIP_DATA_SRC = 1 << 1,
+};
+
+/* A callback that returns other than ARMSPE_OK ends the scan with that status. */
+struct armspe_scan {
+	unsigned int threads; /* 1 to ARMSPE_MAX_THREADS; 0 is 1 */
+	unsigned int skip; /* enum armspe_skip */
+	bool by_time; /* sort first, then deliver everything on thread 0 */
+	const struct armspe_filter *filter; /* or NULL */
+	void *context;
+
+	/* Called from all threads at once. Which thread gets which records varies. */
+	enum armspe_status (*consume)(void *context, const struct armspe_batch *batch);
+	/*
+	 * Optional. Called after every few batches, by one thread at a time and in file order:
+	 * output that a thread has gathered since its last call belongs here.
+	 */
+	enum armspe_status (*commit)(void *context, unsigned int thread);
+	/* Optional. Called by one thread at a time, in bytes of trace; total is 0 on a pipe. */
+	void (*progress)(void *context, uint64_t done, uint64_t total);
+};
+
+/* A good number of threads for this machine. */
+unsigned int armspe_default_threads(void);
+
+enum armspe_status armspe_scan(struct armspe_recording *recording, const struct armspe_scan *scan,
+			       struct armspe_error *error);
+
+/*
+ * Hands the packet dump to write, in file order. Of scan, it uses threads, context, progress
+ * and the filter's CPUs.
+ */
+enum armspe_status armspe_dump(struct armspe_recording *recording, const struct armspe_scan *scan,
+			       enum armspe_status (*write)(void *context, const char *text,
+							   size_t size),
+			       struct armspe_error *error);
+
+/* ---- Maps ---- */
+
+/* Something that was mapped. Each is listed once, so pointers can be compared. */
+struct armspe_file {
+	uint32_t index; /* counts from 0, for arrays; on a pipe more appear during the scan */
+	const char *path; /* as recorded: "/lib/libc.so.6", "//anon", "[kernel.kallsyms]_text" */
+	bool kernel; /* the kernel or a module */
+	uint8_t build_id_size; /* 0 if unknown */
+	uint8_t build_id[20];
+	uint32_t major, minor; /* with inode, 0 if unknown */
+	uint64_t inode;
+};
+
+struct armspe_map {
+	uint64_t start, end;
+	uint64_t offset; /* in the file; for the kernel, the address of the symbol in its path */
+	const struct armspe_file *file;
+	int32_t pid; /* that mapped it, perhaps before a fork; -1 for the kernel */
+	bool shared, executable;
+};
+
+/*
+ * The map that held address, in the record's process or the kernel, at the record's time; or
+ * NULL. For use in consume. Each worker caches its answers.
+ */
+const struct armspe_map *armspe_map_at(struct armspe_worker *worker,
+				       const struct armspe_record *record, uint64_t address);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
