@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+/* Writing JSON. */
+#ifndef GENERATOR_BASE_JSON_H
+#define GENERATOR_BASE_JSON_H
+
+#include <jansson.h>
+
+#include "generator/base/vec.h"
+
+/* Indented, with a final newline, in the arena. Takes the caller's reference. */
+const char *json_text(json_t *json, size_t indent);
+
+json_t *json_strings(const struct strings *strings);
+
+/* Leaves the key out if the text is NULL. */
+void json_set_text(json_t *object, const char *key, const char *text);
+
+#endif

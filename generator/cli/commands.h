@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: MIT */
+/* The commands of cpudb, and what they share. */
+#ifndef GENERATOR_CLI_COMMANDS_H
+#define GENERATOR_CLI_COMMANDS_H
+
+#include "common/cli.h"
+#include "generator/model/model.h"
+
+extern const struct cli_command show_command;
+extern const struct cli_command list_command;
+extern const struct cli_command events_command;
+extern const struct cli_command new_command;
+extern const struct cli_command validate_command;
+extern const struct cli_command generate_command;
+
+/* --db and --overlay; list them as { .group = database_options }. */
+extern const struct cli_option database_options[];
+
+/* The database's folder, then each overlay. */
+struct strings database_paths(void);
+
+/* Exits with the faults if the database is invalid. */
+const struct database *open_database(void);
+
+/*
+ * The entry that a user means by a name or a MIDR; exits with the nearest name if there is none.
+ * Unless midr is NULL, it gets the MIDR that was given, or 0 for a name.
+ */
+const struct cpu *require_cpu(const struct database *db, const char *word, uint32_t *midr);
+
+/* The argument "text|json" sets one of these. */
+enum listing_format {
+	FORMAT_TEXT,
+	FORMAT_JSON,
+};
+
+#define FORMAT_OPTION(format) \
+	CLI_OPTION("format", "text|json", cli_choice, format, "how to print the result")
+
+#endif
