@@ -380,6 +380,68 @@ struct armspe_map {
 const struct armspe_map *armspe_map_at(struct armspe_worker *worker,
 				       const struct armspe_record *record, uint64_t address);
 
+/* ---- Symbols ---- */
+
+/*
+ * Names for the addresses in maps. A file is read when it is first asked about. All look-ups
+ * may be called from any threads at once, during a scan or after it, and take a NULL map.
+ * What they return lasts until armspe_symbols_close(), which comes before armspe_close().
+ */
+struct armspe_symbols;
+
+/* All zero is the default. The strings must outlast the symbols. */
+struct armspe_symbol_options {
+	const char *symfs; /* the recorded paths are below this directory */
+	const char *kallsyms, *vmlinux;
+	const char *build_id_cache; /* perf's; by default $PERF_BUILDID_DIR or ~/.debug */
+	bool mangled; /* leave C++ names as they are */
+};
+
+/* A function or a variable. Each is listed once, so pointers can be compared. */
+struct armspe_symbol {
+	const char *name;
+	uint64_t address, size; /* the address as its file gives it, before relocation */
+};
+
+struct armspe_source_line {
+	const char *file; /* NULL if unknown */
+	uint32_t line;
+};
+
+/* Without elfutils, names come only from kallsyms and perf-PID.map files. */
+bool armspe_has_elfutils(void);
+
+/* Fails if a file or directory that the options name cannot be used. */
+enum armspe_status armspe_symbols_open(struct armspe_symbols **symbols,
+				       struct armspe_recording *recording,
+				       const struct armspe_symbol_options *options,
+				       struct armspe_error *error);
+void armspe_symbols_close(struct armspe_symbols *symbols);
+
+/* The symbol that holds address, or NULL. offset, unless NULL, gets the distance into it. */
+const struct armspe_symbol *armspe_symbol_at(struct armspe_symbols *symbols,
+					     const struct armspe_map *map, uint64_t address,
+					     uint64_t *offset);
+
+/* From DWARF. It takes a lock, so ask once for each address rather than for each record. */
+struct armspe_source_line armspe_source_line_at(struct armspe_symbols *symbols,
+						const struct armspe_map *map, uint64_t address);
+
+/*
+ * The map with which to look up a record's data address, or NULL. For a variable it is the
+ * code of the file that defines it, as .bss is anonymous and perf maps data only on request.
+ * For anything else it is armspe_map_at()'s. For use in consume.
+ */
+const struct armspe_map *armspe_data_map(struct armspe_symbols *symbols,
+					 struct armspe_worker *worker,
+					 const struct armspe_record *record);
+
+/* "libc.so.6", "[kernel.kallsyms]", "//anon"; NULL for a NULL map. */
+const char *armspe_map_name(const struct armspe_map *map);
+
+/* Why names are missing, such as a wrong build id. NULL after the last. Not during a scan. */
+const char *armspe_symbols_note(struct armspe_symbols *symbols, size_t index);
+
 #ifdef __cplusplus
 }
 #endif
