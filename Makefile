@@ -27,7 +27,8 @@ PACKAGE_CFLAGS := $(shell for package in $(GENERATOR_PACKAGES) $(DECODER_PACKAGE
 	$(PKG_CONFIG) --cflags $$package 2>/dev/null; done)
 SOURCE_FLAGS = -std=c11 -I. -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DVERSION='"$(VERSION)"' \
 	$(FEATURES) $(PACKAGE_CFLAGS) $(WARNINGS) $(CPPFLAGS)
-CODE_FLAGS = $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all) $(CFLAGS)
+SANITIZER_FLAGS := -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -DARENA_UNPOOLED
+CODE_FLAGS = $(if $(SANITIZE),$(SANITIZER_FLAGS)) $(CFLAGS)
 LINK = $(CC) $(CODE_FLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^)
 
 sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))

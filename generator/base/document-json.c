@@ -1,0 +1,109 @@
+// SPDX-License-Identifier: MIT
+/*
+ * jansson judges the text and decodes its escapes, but keeps no positions, and libyaml refuses some
+ * valid JSON (surrogate pairs, a leading tab). So a walk over the tokens builds the nodes. It runs
+ * first, because it stops at our limits, and takes any text without complaint.
+ */
+#include <jansson.h>
+#include <string.h>
+
+#include "generator/base/arena.h"
+#include "generator/base/document-builder.h"
+
+#define DELIMITERS " \t\r\n,:[]{}\""
+
+static size_t string_length(const char *start)
+{
+	const char *end = start + 1;
+
+	while (*(end += strcspn(end, "\"\\")) == '\\')
+		end += end[1] ? 2 : 1;
+	return (size_t)(end - start) + (*end == '"');
+}
+
+static const char *string_text(const char *start, size_t length)
+{
+	const char *text;
+	json_t *decoded;
+
+	if (length >= 2 && !memchr(start, '\\', length))
+		return arena_strndup(start + 1, length - 2);
+	decoded = json_loadb(start, length, JSON_DECODE_ANY, NULL);
+	text = arena_printf("%s", decoded ? json_string_value(decoded) : "");
+	json_decref(decoded);
+	return text;
+}
+
+/* Returns the token's length, or 0 after an error. */
+static size_t add_token(struct document_builder *builder, const char *token, struct node node)
+{
+	size_t length = *token == '"' ? string_length(token) : strcspn(token, DELIMITERS);
+	struct node *closed;
+
+	switch (*token) {
+	case '[':
+	case '{':
+		node.kind = *token == '[' ? NODE_LIST : NODE_MAP;
+		return builder_open(builder, node) ? 1 : 0;
+	case ']':
+	case '}':
+		closed = builder_close(builder);
+		if (closed)
+			closed->end = node.start + 1;
+		return 1;
+	default:
+		node.quoted = *token == '"';
+		node.text = node.quoted ? string_text(token, length) : arena_strndup(token, length);
+		node.kind = !node.quoted && !strcmp(node.text, "null") ? NODE_NULL : NODE_SCALAR;
+		node.end = node.start + (uint32_t)length;
+		return builder_add(builder, node) ? length : 0;
+	}
+}
+
+static bool walk_tokens(const struct file *file, const char *next, struct document_builder *builder)
+{
+	const char *line_start = next;
+	uint32_t line = 1;
+
+	while (*(next += strspn(next, " \t\r,:"))) {
+		struct node node = { .at = { file->path, line, (uint32_t)(next - line_start) + 1 },
+				     .start = (uint32_t)(next - file->bytes) };
+		size_t length = *next == '\n' ? 1 : add_token(builder, next, node);
+
+		if (!length)
+			return false;
+		if (*next == '\n') {
+			line++;
+			line_start = next + 1;
+		}
+		next += length;
+	}
+	return true;
+}
+
+struct node *json_parse(const struct file *file, struct findings *findings)
+{
+	struct document_builder builder = { .findings = findings };
+	struct file text = file_without_bom(file);
+	size_t text_length = strlen(file->bytes);
+	json_error_t error;
+	json_t *judged;
+
+	if (text_length < file->size) {
+		findings_error(findings, "syntax", position_at_offset(file, text_length),
+			       "a NUL byte; JSON must be saved as UTF-8, not UTF-16");
+		return NULL;
+	}
+	if (!walk_tokens(file, text.bytes, &builder))
+		return NULL;
+	judged = json_loadb(text.bytes, text.size, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL,
+			    &error);
+	if (!judged) {
+		struct position at = { file->path, (uint32_t)error.line, (uint32_t)error.column };
+
+		findings_error(findings, "syntax", at, "not valid JSON: %s", error.text);
+		return NULL;
+	}
+	json_decref(judged);
+	return builder.root;
+}

@@ -1,0 +1,182 @@
+// SPDX-License-Identifier: MIT
+#include "generator/base/file-set.h"
+
+#include <err.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "generator/base/arena.h"
+#include "generator/base/text.h"
+
+struct change {
+	const struct file *file;
+	const char *target, *temporary;
+};
+
+struct transaction {
+	const char *folder;
+	const char *real_folder; /* with links resolved, and a final slash */
+	struct changes VEC_OF(struct change) changes;
+	struct strings made_folders;
+};
+
+void file_set_add(struct file_set *files, const char *path, const char *text)
+{
+	struct file *file = arena_new(struct file);
+
+	*file = (struct file){ path, text, text ? strlen(text) : 0 };
+	vec_push(files, file);
+}
+
+enum file_state file_state(const char *folder, const struct file *file)
+{
+	const struct file *stored = file_read(path_join(folder, file->path));
+
+	if (!stored && errno == ENOENT)
+		return file->bytes ? FILE_MISSING : FILE_SAME;
+	if (!stored || !file->bytes || stored->size != file->size)
+		return FILE_DIFFERENT;
+	return memcmp(stored->bytes, file->bytes, file->size) != 0 ? FILE_DIFFERENT : FILE_SAME;
+}
+
+static bool cannot(const char *verb, const char *path)
+{
+	warn("cannot %s %s", verb, path);
+	return false;
+}
+
+static const char *real_folder(const char *path)
+{
+	char real[PATH_MAX];
+
+	return realpath(path, real) ? path_join(real, "") : NULL;
+}
+
+/* Makes each folder that ends at a slash of the path, from the given offset on. */
+static bool make_folders(struct transaction *transaction, const char *path, size_t offset)
+{
+	for (const char *slash = path + offset; (slash = strchr(slash + 1, '/'));) {
+		const char *folder = arena_strndup(path, (size_t)(slash - path)), *real;
+
+		if (!mkdir(folder, 0777)) {
+			vec_push(&transaction->made_folders, folder);
+			continue;
+		}
+		if (errno != EEXIST || !(real = real_folder(folder)))
+			return cannot("create", folder);
+		if (transaction->real_folder && !starts_with(real, transaction->real_folder)) {
+			warnx("%s is a link that leads out of %s", folder, transaction->folder);
+			return false;
+		}
+	}
+	return true;
+}
+
+static bool write_temporary(const struct change *change)
+{
+	const struct file *file = change->file;
+	struct stat old;
+	bool replaces = !lstat(change->target, &old), written;
+	FILE *out;
+
+	if (replaces && !S_ISREG(old.st_mode)) {
+		warnx("%s is not a plain file; move it away", change->target);
+		return false;
+	}
+	if (!file->bytes)
+		return true;
+	out = fopen(change->temporary, "wxe");
+	if (!out)
+		return cannot("write", change->target);
+	written = fwrite(file->bytes, 1, file->size, out) == file->size &&
+		  !(replaces && fchmod(fileno(out), old.st_mode & 0777));
+	return (!fclose(out) && written) || cannot("write", change->target);
+}
+
+static bool stage(struct transaction *transaction, const struct file *file)
+{
+	const char *target = path_join(transaction->folder, file->path), *name = basename(target);
+	/* The same name on every run, so that a run clears what a killed one left. */
+	struct change change = {
+		file, target, arena_printf("%.*s.%s.cpudb-new", (int)(name - target), target, name)
+	};
+
+	if (!path_stays_inside(file->path)) {
+		warnx("the name '%s' leads out of %s", one_line(file->path), transaction->folder);
+		return false;
+	}
+	if (file_state(transaction->folder, file) == FILE_SAME)
+		return true;
+	if (!make_folders(transaction, target, strlen(transaction->folder)))
+		return false;
+	unlink(change.temporary);
+	vec_push(&transaction->changes, change);
+	return write_temporary(&change);
+}
+
+static void remove_empty_parents(const char *folder, const char *path)
+{
+	char *parent = arena_printf("%s", path), *slash;
+
+	while ((slash = strrchr(parent, '/'))) {
+		*slash = '\0';
+		if (rmdir(path_join(folder, parent)))
+			return;
+	}
+}
+
+static bool commit(const struct transaction *transaction)
+{
+	vec_each(change, &transaction->changes) {
+		if (change.file->bytes ? rename(change.temporary, change.target) :
+					 unlink(change.target))
+			return cannot("replace", change.target);
+		if (!change.file->bytes)
+			remove_empty_parents(transaction->folder, change.file->path);
+	}
+	return true;
+}
+
+static void roll_back(const struct transaction *transaction)
+{
+	vec_each(change, &transaction->changes)
+		unlink(change.temporary);
+	for (size_t i = transaction->made_folders.count; i--;)
+		rmdir(transaction->made_folders.items[i]);
+}
+
+static bool write_locked(struct transaction *transaction, const struct file_set *files)
+{
+	int lock = open(transaction->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+	bool written = true;
+
+	if (lock < 0)
+		return cannot("write to", transaction->folder);
+	/* Runs side by side, as under make -j, would otherwise share their temporary files. */
+	flock(lock, LOCK_EX);
+	transaction->real_folder = real_folder(transaction->folder);
+	vec_each(file, files)
+		written = written && stage(transaction, file);
+	written = written && commit(transaction);
+	close(lock);
+	return written;
+}
+
+bool file_set_write(const struct file_set *files, const char *folder, size_t *changed)
+{
+	struct transaction transaction = { .folder = *folder ? folder : "." };
+
+	if (!make_folders(&transaction, path_join(transaction.folder, ""), 0) ||
+	    !write_locked(&transaction, files)) {
+		roll_back(&transaction);
+		return false;
+	}
+	if (changed)
+		*changed = transaction.changes.count;
+	return true;
+}
