@@ -14,7 +14,11 @@
 #define SPE_SOURCE_PATH "tools/perf/util/arm-spe.c"
 #define CHECK_HEADERS_PATH "tools/perf/check-headers.sh"
 #define PMU_EVENTS_PATH "tools/perf/pmu-events/arch/arm64"
+#define JEVENTS_PATH "tools/perf/pmu-events/jevents.py"
 #define MAPFILE_PATH PMU_EVENTS_PATH "/mapfile.csv"
+
+#define MAX_TABLE_MIB 1 /* of a C file or the mapfile */
+#define MAX_FAULTS 1000
 
 /* Bytes [start, end) of a file as it is stored, counting any byte-order mark. */
 struct place {
@@ -60,6 +64,12 @@ struct spe_list_entry {
 	const char *missing; /* a macro that it needs and perf lacks, or NULL */
 	uint32_t midr; /* at r0p0; 0 if not understood */
 	uint32_t release_min, release_max;
+};
+
+/* The name of a core's macro, in C code. */
+struct macro_use {
+	struct place place;
+	const char *name;
 };
 
 /* An array of struct midr_range in arm-spe.c. */
@@ -111,7 +121,9 @@ struct tree {
 	/* arm-spe.c. Its own definitions serve the lists where the tools copy has none. */
 	struct header spe;
 	struct spe_lists VEC_OF(struct spe_list *) spe_lists;
+	struct macro_uses VEC_OF(struct macro_use) spe_uses;
 
+	const struct file *jevents; /* NULL in a sparse checkout without it */
 	const struct file *mapfile; /* NULL if the tree lacks it */
 	struct mapfile_rows VEC_OF(struct mapfile_row *) rows;
 	struct event_folder standard;
@@ -134,6 +146,9 @@ struct tree *tree_read(const char *root, const struct file_set *edits);
 const struct file *tree_file(struct tree *tree, const char *path);
 
 const struct define *header_find(const struct header *header, const char *name);
+
+/* What the name suggests. */
+enum define_kind define_kind_of(const char *name);
 
 /* The header's first definition of this kind for the MIDR's core, whatever its name; or NULL. */
 const struct define *header_find_core(const struct header *header, enum define_kind kind,

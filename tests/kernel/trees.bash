@@ -13,7 +13,7 @@ KERNEL_PARTS=(
 
 # kernel_package SERIES: prints the path of the newest cached package, downloading one if need be.
 kernel_package() {
-	local pattern=linux-source-$1_*.deb download
+	local pattern="linux-source-$1_*.deb" download
 
 	if ! compgen -G "$KERNEL_CACHE/$pattern" >/dev/null; then
 		download=$(mktemp -d "$KERNEL_CACHE/download.XXXXXX") || return

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: MIT */
+/* The readers of a tree's files. Each adds what it cannot understand to tree->faults. */
+#ifndef GENERATOR_TREE_READ_READ_H
+#define GENERATOR_TREE_READ_READ_H
+
+#include "generator/tree/read/c-tokens.h"
+
+/*
+ * Reads the definitions of header->file. Names resolve first in outer, which may be NULL.
+ * Returns the tokens outside directives and "#if 0".
+ */
+struct tokens read_header(struct tree *tree, struct header *header, const struct header *outer);
+
+void read_spe_lists(struct tree *tree, const struct tokens *code);
+void read_event_folders(struct tree *tree, const struct strings *paths);
+void read_mapfile(struct tree *tree);
+
+PRINTF_LIKE(5)
+void tree_fault(struct tree *tree, enum severity severity, const char *rule, struct position at,
+		const char *format, ...);
+
+/* Whether a C file or mapfile is text, and within its limit. If not, the tree is unreadable. */
+bool table_is_readable(struct tree *tree, const struct file *file);
+
+#endif
