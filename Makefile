@@ -16,7 +16,8 @@ BUILD ?= build$(if $(SANITIZE),/$(subst $(comma),-,$(SANITIZE)))
 GENERATOR_PACKAGES := yaml-0.1 jansson
 DECODER_PACKAGES := $(if $(filter 1,$(WITH_ZSTD)),libzstd) \
 	$(if $(filter 1,$(WITH_ELFUTILS)),libdw libelf)
-libs = $(if $(strip $(1)),$(shell $(PKG_CONFIG) --libs $(1)))
+STATIC = $(filter -static -static-pie,$(LDFLAGS))
+libs = $(if $(strip $(1)),$(shell $(PKG_CONFIG) --libs $(if $(STATIC),--static) $(1)))
 GENERATOR_LIBS = $(call libs,$(GENERATOR_PACKAGES)) -lm
 DECODER_LIBS = $(call libs,$(DECODER_PACKAGES)) -pthread
 

@@ -39,22 +39,43 @@ cpus:
     note: Only gator has it, as Krait. The part number tells the name apart.
     sources: [gator]
 
-  - name: Krait Dual
+  - name: Krait 200 Dual
     implementer: qcom
     part: 0x04d
-    note: >-
-      Krait 200 and 300 in dual-core chips. They differ by revision as well as variant, so they
-      share an entry.
-    sources: [util-linux, cpuinfo, gator, hrw, fastfetch]
+    variants: {min: 0, max: 1}
+    note: Dual-core chips have this part, and quad-core ones 0x06f.
+    sources: [cpuinfo, hrw]
 
-  - name: Krait
-    aliases: [Krait 400, Krait 450]
+  - name: Krait 300 Dual
+    implementer: qcom
+    part: 0x04d
+    variants: {min: 2, max: 15}
+    sources: [cpuinfo, hrw]
+
+  - name: Krait 200
+    aliases: [Krait]
     implementer: qcom
     part: 0x06f
-    note: >-
-      Krait 200 to 450 in quad-core chips. They differ by revision as well as variant, so they share
-      an entry.
-    sources: [util-linux, llvm, cpuinfo, gator, hrw, fastfetch]
+    variants: {min: 0, max: 0}
+    sources: [cpuinfo, hrw]
+
+  - name: Krait 300
+    implementer: qcom
+    part: 0x06f
+    variants: {min: 1, max: 1}
+    sources: [cpuinfo, hrw]
+
+  - name: Krait 400
+    implementer: qcom
+    part: 0x06f
+    variants: {min: 2, max: 2}
+    sources: [cpuinfo, hrw]
+
+  - name: Krait 450
+    implementer: qcom
+    part: 0x06f
+    variants: {min: 3, max: 15}
+    sources: [cpuinfo, hrw]
 
   - name: Kryo
     implementer: qcom
