@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+/* Keeps text from a recording as text. Each writes at out, with no terminator, and returns the end.
+ */
+#ifndef DECODER_CLI_ESCAPE_H
+#define DECODER_CLI_ESCAPE_H
+
+#include <string.h>
+
+/* The most that either can write for length bytes of text. */
+#define ESCAPED_SIZE(length) (6 * (length) + 3)
+
+/* Quoted where needed. What a spreadsheet would take for a formula gets a leading apostrophe. */
+char *escape_csv(char *out, const char *text);
+
+/* With its quotes. Bytes that are not UTF-8 become U+FFFD. Safe inside an HTML script element. */
+char *escape_json(char *out, const char *text);
+
+#endif
