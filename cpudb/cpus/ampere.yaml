@@ -14,6 +14,9 @@ cpus:
     macros:
       part: AMPERE_CPU_PART_AMPERE1
       model: MIDR_AMPERE1
+    pmu:
+      events: ampereone
+      slots: 4
     note: >-
       perf applies its AmpereOne SPE encoding to 0xac4 alone, and no source says that this core
       shares it.
@@ -28,6 +31,9 @@ cpus:
       model: MIDR_AMPERE1A
     spe:
       data_source: ampereone
+    pmu:
+      events: ampereonex
+      slots: 4
     sources: [linux-7.1.5, util-linux, gcc, llvm, freebsd, hrw]
 
   - name: Ampere-1B

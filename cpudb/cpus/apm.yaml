@@ -15,6 +15,8 @@ cpus:
       part: APM_CPU_PART_XGENE
       model: none
       former: [APM_CPU_PART_POTENZA]
+    pmu:
+      folders: [ampere/emag]
     note: >-
       Linux's part macro covers all three generations, and its APM_CPU_VAR_POTENZA is this variant.
     sources: [linux-7.1.5, util-linux, gcc, cpuinfo, gator, openeuler]
@@ -25,6 +27,8 @@ cpus:
     variants: {min: 1, max: 2}
     macros:
       model: none
+    pmu:
+      folders: [ampere/emag]
     sources: [hrw]
 
   - name: eMAG
@@ -34,4 +38,6 @@ cpus:
     variants: {min: 3, max: 15}
     macros:
       model: none
+    pmu:
+      events: emag
     sources: [gcc, freebsd, hrw]

@@ -18,6 +18,8 @@ cpus:
     aliases: [Morello]
     implementer: research
     part: 0x412
+    pmu:
+      events: rainier
     sources: [arm-data, tf-a]
 
   - name: ARM810
@@ -226,52 +228,82 @@ cpus:
   - name: Cortex-A34
     implementer: arm
     part: 0xd02
+    pmu:
+      events: cortex-a34
+      counters: 6
     sources: [arm-data, util-linux, gcc, llvm, gator, freebsd]
 
   - name: Cortex-A53
     implementer: arm
     part: 0xd03
+    pmu:
+      events: cortex-a53
+      counters: 6
     sources: [linux-7.1.5, arm-data, linux-arm32, tf-a, util-linux, gcc]
 
   - name: Cortex-A35
     implementer: arm
     part: 0xd04
+    pmu:
+      events: cortex-a35
+      counters: 6
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Cortex-A55
     implementer: arm
     part: 0xd05
+    pmu:
+      events: cortex-a55
+      counters: 6
     note: cpuinfo tunes for variant 0 separately, but it is the same core.
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Cortex-A65
     implementer: arm
     part: 0xd06
+    pmu:
+      events: cortex-a65-e1
     sources: [arm-data, tf-a, util-linux, gcc, llvm, cpuinfo]
 
   - name: Cortex-A57
     implementer: arm
     part: 0xd07
+    pmu:
+      events: cortex-a57-a72
+      counters: 6
     sources: [linux-7.1.5, arm-data, linux-arm32, tf-a, util-linux, gcc]
 
   - name: Cortex-A72
     implementer: arm
     part: 0xd08
+    pmu:
+      events: cortex-a57-a72
+      counters: 6
     sources: [linux-7.1.5, arm-data, linux-arm32, tf-a, util-linux, gcc]
 
   - name: Cortex-A73
     implementer: arm
     part: 0xd09
+    pmu:
+      events: cortex-a73
+      counters: 6
     sources: [linux-7.1.5, arm-data, linux-arm32, tf-a, util-linux, gcc]
 
   - name: Cortex-A75
     implementer: arm
     part: 0xd0a
+    pmu:
+      events: cortex-a75
+      counters: 6
     sources: [linux-7.1.5, arm-data, linux-arm32, tf-a, util-linux, gcc]
 
   - name: Cortex-A76
     implementer: arm
     part: 0xd0b
+    pmu:
+      events: cortex-a76
+      folders: [arm/cortex-a76-n1]
+      counters: 6
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Neoverse N1
@@ -282,17 +314,27 @@ cpus:
       data_source: common
       event_bits:
         - {bit: 12, name: LATE-PREFETCH}
+    pmu:
+      events: neoverse-n1
+      folders: [arm/cortex-a76-n1]
+      slots: 5
+      counters: 6
     note: The event bit comes from a patch to perf posted in April 2026.
     sources: [linux-7.1.5, linux-patches, arm-data, arm-telemetry, tf-a, util-linux]
 
   - name: Cortex-A77
     implementer: arm
     part: 0xd0d
+    pmu:
+      events: cortex-a77
+      counters: 6
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Cortex-A76AE
     implementer: arm
     part: 0xd0e
+    pmu:
+      events: cortex-a76
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: AEM v8
@@ -319,6 +361,9 @@ cpus:
   - name: Cortex-R82
     implementer: arm
     part: 0xd15
+    pmu:
+      events: cortex-r82
+      counters: 6
     sources: [arm-data, util-linux, gcc, llvm, gator, fastfetch]
 
   - name: Cortex-R52+
@@ -359,11 +404,18 @@ cpus:
     part: 0xd40
     spe:
       data_source: common
+    pmu:
+      events: neoverse-v1
+      slots: 8
+      counters: 6
     sources: [linux-7.1.5, arm-data, arm-telemetry, tf-a, util-linux, gcc]
 
   - name: Cortex-A78
     implementer: arm
     part: 0xd41
+    pmu:
+      events: cortex-a78
+      counters: 6
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Cortex-A78AE
@@ -374,6 +426,9 @@ cpus:
   - name: Cortex-A65AE
     implementer: arm
     part: 0xd43
+    pmu:
+      events: cortex-a65-e1
+      counters: 6
     sources: [arm-data, tf-a, util-linux, gcc, llvm, gator]
 
   - name: Cortex-X1
@@ -381,21 +436,30 @@ cpus:
     part: 0xd44
     spe:
       data_source: common
+    pmu:
+      events: cortex-x1
+      counters: 6
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Cortex-A510
     implementer: arm
     part: 0xd46
+    pmu:
+      events: cortex-a510
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Cortex-A710
     implementer: arm
     part: 0xd47
+    pmu:
+      events: cortex-a710
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Cortex-X2
     implementer: arm
     part: 0xd48
+    pmu:
+      events: cortex-x2
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Neoverse N2
@@ -403,11 +467,19 @@ cpus:
     part: 0xd49
     spe:
       data_source: common
+    pmu:
+      events: neoverse-n2
+      folders: [arm/neoverse-n2-v2]
+      slots: 5
+      counters: 6
     sources: [linux-7.1.5, arm-data, arm-telemetry, tf-a, util-linux, gcc]
 
   - name: Neoverse E1
     implementer: arm
     part: 0xd4a
+    pmu:
+      events: cortex-a65-e1
+      counters: 6
     sources: [arm-data, tf-a, util-linux, gcc, llvm, cpuinfo]
 
   - name: Cortex-A78C
@@ -415,6 +487,8 @@ cpus:
     part: 0xd4b
     spe:
       data_source: common
+    pmu:
+      events: cortex-a78
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Cortex-X1C
@@ -422,6 +496,9 @@ cpus:
     part: 0xd4c
     spe:
       data_source: common
+    pmu:
+      events: cortex-x1c
+      folders: [arm/cortex-x1]
     note: OpenBLAS picks its Cortex-X2 code for this part; eleven other sources name it Cortex-X1C.
     sources: [linux-7.1.5, arm-data, util-linux, gcc, llvm, gator]
 
@@ -430,6 +507,8 @@ cpus:
     part: 0xd4d
     spe:
       data_source: common
+    pmu:
+      events: cortex-a715
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Cortex-X3
@@ -437,6 +516,8 @@ cpus:
     part: 0xd4e
     spe:
       data_source: common
+    pmu:
+      events: cortex-x3
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Neoverse V2
@@ -445,11 +526,17 @@ cpus:
     part: 0xd4f
     spe:
       data_source: common
+    pmu:
+      events: neoverse-v2
+      folders: [arm/neoverse-n2-v2]
+      slots: 8
     sources: [linux-7.1.5, arm-data, arm-telemetry, tf-a, util-linux, gcc]
 
   - name: Cortex-A520
     implementer: arm
     part: 0xd80
+    pmu:
+      events: cortex-a520
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Cortex-A720
@@ -457,6 +544,8 @@ cpus:
     part: 0xd81
     spe:
       data_source: common
+    pmu:
+      events: cortex-a720
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Cortex-X4
@@ -464,6 +553,8 @@ cpus:
     part: 0xd82
     spe:
       data_source: common
+    pmu:
+      events: cortex-x4
     sources: [linux-7.1.5, arm-data, tf-a, util-linux, gcc, llvm]
 
   - name: Neoverse V3AE
@@ -472,6 +563,8 @@ cpus:
     part: 0xd83
     spe:
       data_source: common
+    pmu:
+      events: neoverse-v3ae
     note: >-
       The mapfile of perf 7.1.5 takes this part for Neoverse V3, which is 0xd84. The SPE encoding
       comes from a patch posted in September 2026.
@@ -482,6 +575,9 @@ cpus:
     part: 0xd84
     spe:
       data_source: common
+    pmu:
+      events: neoverse-v3
+      slots: 10
     sources: [linux-7.1.5, arm-data, arm-telemetry, tf-a, util-linux, gcc]
 
   - name: Cortex-X925
@@ -519,21 +615,33 @@ cpus:
   - name: C1-Nano
     implementer: arm
     part: 0xd8a
+    pmu:
+      events: c1-nano
+      slots: 3
     sources: [linux-patches, arm-telemetry, tf-a, util-linux, llvm, cpuinfo]
 
   - name: C1-Pro
     implementer: arm
     part: 0xd8b
+    pmu:
+      events: c1-pro
+      slots: 5
     sources: [linux-7.1.5, arm-telemetry, tf-a, util-linux, llvm, cpuinfo]
 
   - name: C1-Ultra
     implementer: arm
     part: 0xd8c
+    pmu:
+      events: c1-ultra
+      slots: 10
     sources: [linux-7.1.5, arm-telemetry, tf-a, util-linux, llvm, cpuinfo]
 
   - name: Neoverse N3
     implementer: arm
     part: 0xd8e
+    pmu:
+      events: neoverse-n3
+      slots: 5
     sources: [linux-7.1.5, arm-data, arm-telemetry, tf-a, util-linux, gcc]
 
   - name: Cortex-A320
@@ -544,6 +652,9 @@ cpus:
   - name: C1-Premium
     implementer: arm
     part: 0xd90
+    pmu:
+      events: c1-ultra
+      slots: 10
     sources: [linux-7.1.5, arm-telemetry, tf-a, util-linux, llvm, cpuinfo]
 
   - name: LSC25 E-core

@@ -39,6 +39,8 @@ cpus:
     part: 0x0af
     macros:
       model: MIDR_CAVIUM_THUNDERX2
+    pmu:
+      events: thunderx2
     sources: [linux-7.1.5, util-linux, gcc, llvm, cpuinfo, openeuler]
 
   - name: OcteonTX2

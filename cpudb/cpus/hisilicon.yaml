@@ -13,6 +13,9 @@ cpus:
     macros:
       part: HISI_CPU_PART_TSV110
       model: MIDR_HISI_TSV110
+    pmu:
+      events: hip08
+      slots: 4
     note: >-
       util-linux says Kunpeng 920 for 0xd02, 0xd03 and 0xd22 too. The name is kept for this part,
       the first to bear it.

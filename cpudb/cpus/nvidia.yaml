@@ -75,6 +75,8 @@ cpus:
     part: 0x010
     spe:
       data_source: common
+    pmu:
+      events: t410
     sources: [linux-7.1.5, util-linux, gcc, llvm, fastfetch]
 
   - name: Rigel
