@@ -16,7 +16,7 @@ cpus:
       model: none
       former: [APM_CPU_PART_POTENZA]
     pmu:
-      folders: [ampere/emag]
+      events: emag
     note: >-
       Linux's part macro covers all three generations, and its APM_CPU_VAR_POTENZA is this variant.
     sources: [linux-7.1.5, util-linux, gcc, cpuinfo, gator, openeuler]
@@ -28,7 +28,7 @@ cpus:
     macros:
       model: none
     pmu:
-      folders: [ampere/emag]
+      events: emag
     sources: [hrw]
 
   - name: eMAG

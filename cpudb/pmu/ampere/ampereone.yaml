@@ -115,11 +115,13 @@ event_sets:
       - {name: ICF_PC_FIFO_FULL, code: 0xd105,
          description: "Time with no room in the queue of program counters."}
       - {name: IDR_STALL_BOB_ID, code: 0xd200, topic: stall,
-         description: "Stalls for want of an entry in the BOB."}
+         description: "Stalls for want of an entry in the buffer that Ampere calls the BOB."}
       - {name: IDR_STALL_LOB_ID, code: 0xd201, topic: stall,
-         description: "Dispatch held up for want of a load buffer (LOB) entry."}
+         description: "Dispatch held up for want of an entry in the buffer that Ampere calls the
+           LOB."}
       - {name: IDR_STALL_SOB_ID, code: 0xd202, topic: stall,
-         description: "Dispatch held up for want of a store buffer (SOB) entry."}
+         description: "Dispatch held up for want of an entry in the buffer that Ampere calls the
+           SOB."}
       - {name: IDR_STALL_IXU_SCHED, code: 0xd203, topic: stall,
          description: "Dispatch held up for want of room in the integer scheduler."}
       - {name: IDR_STALL_FSU_SCHED, code: 0xd204, topic: stall,
@@ -248,6 +250,7 @@ event_sets:
         formula: 100 - (retired_fraction + slots_lost_misspeculation_fraction + backend_bound)
       - backend_bound
       - name: bad_speculation
+        description: Share of slots spent on work that was thrown away.
         formula: slots_lost_misspeculation_fraction
       - name: retiring
         formula: retired_fraction
@@ -437,17 +440,17 @@ event_sets:
         unit: percent of cycles
         formula: STALL_FRONTEND_TLB / CPU_CYCLES * 100
       - name: stall_fsu_sched_rate
-        description: Share of cycles with no room in the floating-point and SIMD scheduler.
+        description: Share of cycles stalled with no room in the floating-point and SIMD scheduler.
         groups: [TopdownL4]
         unit: percent of cycles
         formula: IDR_STALL_FSU_SCHED / CPU_CYCLES * 100
       - name: stall_ixu_sched_rate
-        description: Share of cycles with no room in the integer scheduler.
+        description: Share of cycles stalled with no room in the integer scheduler.
         groups: [TopdownL4]
         unit: percent of cycles
         formula: IDR_STALL_IXU_SCHED / CPU_CYCLES * 100
       - name: stall_lob_id_rate
-        description: Share of cycles with no room in the load buffer.
+        description: Share of cycles stalled with no room in the LOB.
         groups: [TopdownL4]
         unit: percent of cycles
         formula: IDR_STALL_LOB_ID / CPU_CYCLES * 100
@@ -457,12 +460,12 @@ event_sets:
         unit: percent of slots
         formula: IDR_STALL_FLUSH / CPU_CYCLES * 100
       - name: stall_rob_id_rate
-        description: Share of cycles with no room in the reorder buffer.
+        description: Share of cycles stalled with no room in the reorder buffer.
         groups: [TopdownL4]
         unit: percent of cycles
         formula: IDR_STALL_ROB_ID / CPU_CYCLES * 100
       - name: stall_sob_id_rate
-        description: Share of cycles with no room in the store buffer.
+        description: Share of cycles stalled with no room in the SOB.
         groups: [TopdownL4]
         unit: percent of cycles
         formula: IDR_STALL_SOB_ID / CPU_CYCLES * 100

@@ -171,7 +171,7 @@ architectural_events:
   - {name: STALL_FRONTEND_MEMBOUND, code: 0x8158, topic: stall,
      description: "Front-end stall cycles spent waiting on caches, TLBs or memory."}
   - {name: STALL_FRONTEND_L1I, code: 0x8159, topic: stall,
-     description: "Front-end stall cycles with a miss pending in the L1 instruction cache."}
+     description: "Front-end stall cycles while a fetch waits on an L1 miss."}
   - {name: STALL_FRONTEND_L2I, code: 0x815a, topic: stall,
      description: "Front-end stall cycles with a fetch miss pending in the L2 cache."}
   - {name: STALL_FRONTEND_MEM, code: 0x815b, topic: stall,
@@ -252,7 +252,7 @@ architectural_events:
   - {name: BR_HINT_COND_MIS_PRED_RETIRED, code: 0x8185, topic: retired,
      description: "Retired conditional branches with a hint that the predictor got wrong."}
   - {name: UOP_RETIRED, code: 0x8186, topic: retired,
-     description: "Completed work in the core's own internal operations, not in instructions."}
+     description: "Micro-operations that belong to the program's true path."}
   - {name: DTLB_WALK_BLOCK, code: 0x8188, topic: tlb,
      description: "Walks for data that ended early, at a block entry."}
   - {name: ITLB_WALK_BLOCK, code: 0x8189, topic: tlb,

@@ -49,11 +49,11 @@ architectural_events:
   - {name: L1I_CACHE, code: 0x14, topic: l1i_cache,
      description: "Look-ups in the L1 instruction cache, hit or miss."}
   - {name: L1D_CACHE_WB, code: 0x15, topic: l1d_cache,
-     description: "Dirty data written out of the L1 data cache to the next level."}
+     description: "Modified data that L1 passed outwards, as on an eviction."}
   - {name: L2D_CACHE, code: 0x16, topic: l2_cache,
-     description: "Look-ups in the L2 data or unified cache, hit or miss."}
+     description: "Look-ups in L2, hit or miss; a unified L2 may include those for code."}
   - {name: L2D_CACHE_REFILL, code: 0x17, topic: l2_cache,
-     description: "Lines brought into the L2 data or unified cache after a miss."}
+     description: "Lines brought into L2 after a miss; a unified L2 may include code."}
   - {name: L2D_CACHE_WB, code: 0x18, topic: l2_cache,
      description: "Data written out of the L2 cache to somewhere beyond it."}
   - {name: BUS_ACCESS, code: 0x19, topic: bus,
@@ -76,7 +76,7 @@ architectural_events:
   - {name: L2D_CACHE_ALLOCATE, code: 0x20, topic: l2_cache,
      description: "Lines placed in the L2 cache with no need to read them from further out."}
   - {name: BR_RETIRED, code: 0x21, topic: retired,
-     description: "Retired branches, taken or not."}
+     description: "Retired branches, whether they jumped or fell through."}
   - {name: BR_MIS_PRED_RETIRED, code: 0x22, topic: retired,
      description: "Retired branches that had been predicted wrongly."}
   - {name: STALL_FRONTEND, code: 0x23, topic: stall,

@@ -22,7 +22,7 @@ architectural_events:
   - {name: ASE_SVE_INST_SPEC, code: 0x8007, topic: sve,
      description: "ASE_INST_SPEC and SVE_INST_SPEC together."}
   - {name: UOP_SPEC, code: 0x8008, topic: spec_operation,
-     description: "Speculative work in the core's own internal operations, not in instructions."}
+     description: "Micro-operations, the core's own units of work, wrong paths included."}
   - {name: ASE_UOP_SPEC, code: 0x8009, topic: spec_operation,
      description: "The part of UOP_SPEC that comes from Neon."}
   - {name: SVE_UOP_SPEC, code: 0x800a, topic: sve,
@@ -188,7 +188,7 @@ architectural_events:
   - {name: SVE_PERM_XGRANULE_SPEC, code: 0x8062, topic: sve,
      description: "Speculative SVE permutes that move elements between granules."}
   - {name: SVE_PERM_VARIABLE_SPEC, code: 0x8063, topic: sve,
-     description: "Speculative SVE permutes whose pattern is not fixed by the instruction."}
+     description: "Speculative SVE permutes of the kind that the architecture calls variable."}
   - {name: SVE_XPIPE_SPEC, code: 0x8064, topic: sve,
      description: "Speculative SVE transfers between the vector and scalar pipelines, either way."}
   - {name: SVE_XPIPE_Z2R_SPEC, code: 0x8065, topic: sve,
@@ -480,14 +480,14 @@ architectural_events:
      description: "Speculative fixed-size arithmetic, in elements, whose narrowest type is an
        8-bit float."}
   - {name: FP_SP_SCALE_MIN_OPS_SPEC, code: 0x8488, topic: fp_operation,
-     description: "Speculative scalable arithmetic, in elements, whose narrowest type is a 32-bit
-       float."}
+     description: "Speculative scalable arithmetic, in elements for each 128 bits of vector
+       length, whose narrowest type is a 32-bit float."}
   - {name: FP_HP_SCALE_MIN_OPS_SPEC, code: 0x848a, topic: fp_operation,
-     description: "Speculative scalable arithmetic, in elements, whose narrowest type is a 16-bit
-       float."}
+     description: "Speculative scalable arithmetic, in elements for each 128 bits of vector
+       length, whose narrowest type is a 16-bit float."}
   - {name: FP_BF16_SCALE_MIN_OPS_SPEC, code: 0x848b, topic: fp_operation,
-     description: "Speculative scalable arithmetic, in elements, whose narrowest type is
-       BFloat16."}
+     description: "Speculative scalable arithmetic, in elements for each 128 bits of vector
+       length, whose narrowest type is BFloat16."}
   - {name: FP_FP8_SCALE_MIN_OPS_SPEC, code: 0x848c, topic: fp_operation,
-     description: "Speculative scalable arithmetic, in elements, whose narrowest type is an 8-bit
-       float."}
+     description: "Speculative scalable arithmetic, in elements for each 128 bits of vector
+       length, whose narrowest type is an 8-bit float."}

@@ -268,8 +268,10 @@ event_sets:
         unit: percent of cycles
         formula: IMP_STALL_BACKEND_ILOCK_VPU / STALL_BACKEND * 100
       - name: l1d_cache_miss_ratio
+        description: How often a load or store needs an L1 fill; prefetches are left out.
         formula: (L1D_CACHE_REFILL_RD + L1D_CACHE_REFILL_WR) / L1D_CACHE_RW
       - name: l1d_cache_mpki
+        description: L1 fills for loads and stores in every 1000 retired instructions.
         formula: (L1D_CACHE_REFILL_RD + L1D_CACHE_REFILL_WR) / INST_RETIRED * 1000
       - l2_prefetcher_accuracy_l1hwprf_exclusive
       - l2_prefetcher_coverage_l1hwprf_exclusive

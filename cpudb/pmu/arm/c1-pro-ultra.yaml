@@ -43,7 +43,7 @@ event_sets:
       - {name: IMP_OP_LSU_ISSUE, code: 0x3003, topic: pipeline,
          description: "Operations that the load-store pipelines finished."}
       - {name: IMP_OP_STD_ISSUE, code: 0x3004, topic: pipeline,
-         description: "Operations finished that supply a store's data."}
+         description: "Finished operations that supply a store's data."}
       - {name: IMP_STALL_FRONTEND_SPEC_THROT, code: 0x3005, topic: stall,
          description: "Cycles in which the front end held back on purpose, behind branches that it
            doubted."}
@@ -169,12 +169,16 @@ event_sets:
         unit: MPKI
         formula: (L2D_CACHE_REFILL_RD + L2D_CACHE_REFILL_WR) / INST_RETIRED * 1000
       - name: l2d_cache_miss_ratio
+        description: How often a look-up for data in L2 needs a fill.
         formula: L2D_CACHE_REFILL / L2D_CACHE
       - name: l2d_cache_mpki
+        description: L2 fills for data in every 1000 retired instructions.
         formula: L2D_CACHE_REFILL / INST_RETIRED * 1000
       - name: l3_cache_miss_ratio
+        description: How often a look-up in L3 needs a fill.
         formula: L3D_CACHE_REFILL / L3D_CACHE
       - name: l3_cache_mpki
+        description: L3 fills in every 1000 retired instructions.
         formula: L3D_CACHE_REFILL / INST_RETIRED * 1000
       - name: lsu_port_utilization
         description: Work that the load-store pipelines finish in a cycle.
@@ -196,6 +200,7 @@ event_sets:
         unit: per L2 cache refill
         formula: IMP_DRAM_ACCESS / (L2D_CACHE_REFILL + L2I_CACHE_REFILL)
       - name: system_l3_cache_hit_ratio
+        description: How many of L2's fills come from L3.
         formula: L3D_CACHE_HIT / (L2D_CACHE_REFILL + L2I_CACHE_REFILL)
       - name: system_llc_cache_hit_ratio
         description: How many of L2's fills come from the system's last cache.

@@ -32,7 +32,7 @@ event_sets:
          description: "Stall cycles in which streaming work waited for room in the LSRT or on an
            overlapping access."}
       - {name: SM_ACTIVE_CYCLES, code: 0x3212, topic: sme,
-         description: "Cycles in streaming SVE mode."}
+         description: "Cycles with SME's streaming mode switched on."}
       - {name: CYCLES_CME_ALLOC, code: 0x3213, topic: sme,
          description: "Cycles in which this core held an SME2 unit."}
       - {name: CYCLES_ARB_PENDING_CME, code: 0x3214, topic: sme,

@@ -32,7 +32,7 @@ event_sets:
       - {name: DE_IQ_FULL, code: 0xda, topic: pipeline,
          description: "Time with no room in the issue queue of the data engine."}
       - {name: EXC_TRAP_HYP, code: 0xdc, topic: exception,
-         description: "Traps taken to EL2."}
+         description: "Times that something trapped to the hypervisor."}
       - {name: ETM_EXT_OUT0, code: 0xde, topic: trace,
          description: "Signals from the trace unit on its output 0."}
       - {name: ETM_EXT_OUT1, code: 0xdf, topic: trace,

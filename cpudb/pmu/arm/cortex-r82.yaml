@@ -19,25 +19,25 @@ event_sets:
       - {name: STALL_BACKEND_LD_RAW, code: 0xed, topic: stall,
          description: "Cycles in which a load waits for an earlier write to its address."}
       - {name: BR_NANO_IMM_ACCESS, code: 0x300, topic: branch,
-         description: "Look-ups in the nano predictors for a direct branch."}
+         description: "Direct branches that the nano predictors were asked about."}
       - {name: BR_NANO_IMM_HIT, code: 0x301, topic: branch,
          description: "Direct branches that the nano predictors knew."}
       - {name: BR_NANO_IMM_MIS_PRED, code: 0x302, topic: branch,
          description: "Direct branches that the nano predictors got wrong."}
       - {name: BR_NANO_COND_ACCESS, code: 0x304, topic: branch,
-         description: "Look-ups in the nano predictors for a conditional branch."}
+         description: "Conditional branches that the nano predictors were asked about."}
       - {name: BR_NANO_COND_HIT, code: 0x305, topic: branch,
          description: "Conditional branches that the nano predictors knew."}
       - {name: BR_NANO_COND_MIS_PRED, code: 0x306, topic: branch,
          description: "Conditional branches that the nano predictors got wrong."}
       - {name: BR_NANO_INDIRECT_ACCESS, code: 0x307, topic: branch,
-         description: "Look-ups in the nano predictors for a branch through a register."}
+         description: "Branches through a register that the nano predictors were asked about."}
       - {name: BR_NANO_INDIRECT_HIT, code: 0x308, topic: branch,
          description: "Branches through a register that the nano predictors knew."}
       - {name: BR_NANO_INDIRECT_MIS_PRED, code: 0x309, topic: branch,
          description: "Branches through a register that the nano predictors got wrong."}
       - {name: BR_NANO_RETURN_ACCESS, code: 0x30a, topic: branch,
-         description: "Look-ups in the nano predictors for a function return."}
+         description: "Function returns that the nano predictors were asked about."}
       - {name: BR_NANO_RETURN_HIT, code: 0x30b, topic: branch,
          description: "Function returns that the nano predictors knew."}
       - {name: BR_NANO_RETURN_MIS_PRED, code: 0x30c, topic: branch,

@@ -24,9 +24,9 @@ event_sets:
       - {name: PRD_SPEC, code: 0x108, topic: spec_operation,
          description: "Executed operations that involve a predicate."}
       - {name: IEL_SPEC, code: 0x109, topic: spec_operation,
-         description: "Executed operations that move data between a vector's elements."}
+         description: "Executed operations that work across a vector's elements."}
       - {name: IREG_SPEC, code: 0x10a, topic: spec_operation,
-         description: "Executed operations that move data between registers."}
+         description: "Executed operations that work across registers."}
       - {name: BC_LD_SPEC, code: 0x11a, topic: spec_operation,
          description: "Executed loads that copy one float to every lane."}
       - {name: EFFECTIVE_INST_SPEC, code: 0x121, topic: spec_operation,

@@ -4,6 +4,9 @@ event_sets:
   - name: monaka
     folder: fujitsu/monaka
     extends: [fujitsu-common]
+    note: >-
+      Fujitsu describes most of the events that end in _SPEC as counting executed work only. Their
+      shared descriptions follow the architecture, which allows wrong paths.
     sources: [linux-7.1.5]
     architectural: [
       MEM_ACCESS, BR_RETIRED, BR_MIS_PRED_RETIRED, L1D_TLB, L1I_TLB, L3D_CACHE, DTLB_WALK,
@@ -336,7 +339,7 @@ event_sets:
       - {name: RETENTION_GCYCLES, code: 0x8a0, topic: gcycle,
          description: "Time spent in the retention state."}
       - {name: RETENTION_COUNT, code: 0x8a1, topic: gcycle,
-         description: "Entries to the retention state."}
+         description: "Times that the core went into retention."}
       - {name: L1I_TLB_4K, code: 0xc00, topic: tlb,
          description: "Fetch look-ups in the L1 TLB for pages of 4 KiB."}
       - {name: L1I_TLB_64K, code: 0xc01, topic: tlb,

@@ -25,8 +25,8 @@ event_sets:
       - {name: IF_IS_STALL, code: 0x1044, topic: stall,
          description: "Cycles in which fetch is held up."}
       - {name: FETCH_BUBBLE, code: 0x2014,
-         description: "Places for an instruction that could have been filled and were not; the
-           basis of frontend_bound."}
+         description: "Gaps in the supply of instructions while there was room for them; the basis
+           of frontend_bound."}
       - {name: PRF_REQ, code: 0x6013,
          description: "Prefetches that the load-store unit asked for."}
       - {name: HIT_ON_PRF, code: 0x6014,
@@ -48,13 +48,14 @@ event_sets:
         scale: 100
         formula: 1 - (frontend_bound + bad_speculation + retiring)
       - name: bad_speculation
+        description: Share of slots spent on work that was thrown away.
         scale: 100
         formula: (INST_SPEC - INST_RETIRED) / (4 * CPU_CYCLES)
       - name: retiring
         scale: 100
         formula: INST_RETIRED / (CPU_CYCLES * 4)
       - name: bp_misp_flush
-        description: Estimated share of cycles lost to mispredicted branches, at 5 for each.
+        description: Estimated share of cycles lost to mispredicted branches, at 5 cycles each.
         groups: [TopdownL3]
         unit: percent of cycles
         scale: 100
@@ -105,15 +106,16 @@ event_sets:
         formula: r7003 / CPU_CYCLES
       - name: idle_by_icache_miss
         description: >-
-          Estimated share of cycles lost to fetch misses, at 15 for an L2 hit and 100 for a miss.
+          Estimated share of cycles lost to fetch misses, at 15 cycles for an L2 hit and 100 for a
+          miss.
         groups: [TopdownL3]
         unit: percent of cycles
         scale: 100
         formula: ((L2I_CACHE - L2I_CACHE_REFILL) * 15 + L2I_CACHE_REFILL * 100) / CPU_CYCLES
       - name: idle_by_itlb_miss
         description: >-
-          Estimated share of cycles lost to fetch translations, at 15 for an L2 TLB hit and 100 for
-          a miss.
+          Estimated share of cycles lost to fetch translations, at 15 cycles for an L2 TLB hit and
+          100 for a miss.
         groups: [TopdownL3]
         unit: percent of cycles
         scale: 100
@@ -163,7 +165,7 @@ event_sets:
         formula: r2012 / r2013
       - name: ooo_flush
         description: >-
-          Estimated share of cycles lost to flushes by the out-of-order engine, at 5 for each.
+          Estimated share of cycles lost to flushes by the out-of-order engine, at 5 cycles each.
         groups: [TopdownL3]
         unit: percent of cycles
         scale: 100
@@ -220,7 +222,7 @@ event_sets:
         formula: r201e / CPU_CYCLES
       - name: sp_flush
         description: >-
-          Estimated share of cycles lost to flushes by the static predictor, at 5 for each.
+          Estimated share of cycles lost to flushes by the static predictor, at 5 cycles each.
         groups: [TopdownL3]
         unit: percent of cycles
         scale: 100

@@ -40,11 +40,11 @@ metric_groups:
   - name: ITLB_Effectiveness
     description: What translating code addresses costs.
   - name: L1D_Cache_Effectiveness
-    description: Misses in the L1 data cache.
+    description: Misses for data in L1.
   - name: L1D_Prefetcher_Effectiveness
     description: What prefetching does for the L1 data cache.
   - name: L1I_Cache_Effectiveness
-    description: Misses in the L1 instruction cache.
+    description: Misses for code in L1.
   - name: L1I_Prefetcher_Effectiveness
     description: What prefetching does for the L1 instruction cache.
   - name: L2_Cache_Effectiveness

@@ -85,7 +85,7 @@ metrics:
     unit: useful prefetches per demand misses
     formula: (L1D_CACHE_HIT_RW_FHWPRF + L1D_LFB_HIT_RW_FHWPRF) / (L1D_CACHE_HIT_RW_FHWPRF + L1D_LFB_HIT_RW_FHWPRF + L1D_CACHE_REFILL_RD + L1D_CACHE_REFILL_WR)
   - name: l1d_cache_miss_ratio
-    description: How often a look-up in the L1 data cache needs a fill.
+    description: How often a look-up for data in L1 needs a fill.
     groups: [Miss_Ratio, L1D_Cache_Effectiveness]
     unit: per cache access
     formula: L1D_CACHE_REFILL / L1D_CACHE
@@ -105,7 +105,7 @@ metrics:
     unit: MPKI
     formula: L1D_TLB_REFILL / INST_RETIRED * 1000
   - name: l1i_cache_miss_ratio
-    description: How often a look-up in the L1 instruction cache needs a fill.
+    description: How often a look-up for code in L1 needs a fill.
     groups: [Miss_Ratio, L1I_Cache_Effectiveness]
     unit: per cache access
     formula: L1I_CACHE_REFILL / L1I_CACHE
@@ -160,12 +160,12 @@ metrics:
     unit: MPKI
     formula: L2D_TLB_REFILL / INST_RETIRED * 1000
   - name: l2d_cache_miss_ratio
-    description: How often a look-up for data in L2 needs a fill.
+    description: How often a demand read or write needs an L2 fill.
     groups: [Miss_Ratio, L2D_Cache_Effectiveness]
     unit: per cache access
     formula: (L2D_CACHE_REFILL_RD + L2D_CACHE_REFILL_WR) / L2D_CACHE_RW
   - name: l2d_cache_mpki
-    description: L2 fills for data in every 1000 retired instructions.
+    description: L2 fills for reads and writes in every 1000 retired instructions.
     groups: [MPKI, L2D_Cache_Effectiveness]
     unit: MPKI
     formula: (L2D_CACHE_REFILL_RD + L2D_CACHE_REFILL_WR) / INST_RETIRED * 1000
@@ -180,12 +180,12 @@ metrics:
     unit: MPKI
     formula: L2I_CACHE_REFILL / INST_RETIRED * 1000
   - name: l3_cache_miss_ratio
-    description: How often a look-up in L3 needs a fill.
+    description: How often a read of L3 needs a fill.
     groups: [Miss_Ratio, L3_Cache_Effectiveness]
     unit: per cache access
     formula: L3D_CACHE_REFILL_RD / L3D_CACHE_RD
   - name: l3_cache_mpki
-    description: L3 fills in every 1000 retired instructions.
+    description: L3 fills for reads in every 1000 retired instructions.
     groups: [MPKI, L3_Cache_Effectiveness]
     unit: MPKI
     formula: L3D_CACHE_REFILL_RD / INST_RETIRED * 1000
@@ -212,7 +212,7 @@ metrics:
     unit: cycles
     formula: MEM_ACCESS_RD_PERCYC / MEM_ACCESS
   - name: system_l3_cache_hit_ratio
-    description: How many of L2's fills come from L3.
+    description: How many of L2's fills for reads and fetches come from L3.
     groups: [System_Memory_Effectiveness]
     unit: per L2 cache refill
     formula: L3D_CACHE_HIT_RD / (L2D_CACHE_REFILL_RD + L2I_CACHE_REFILL)

@@ -87,7 +87,8 @@ metrics:
     unit: percent of cycles
     formula: (STALL_BACKEND_L1D + STALL_BACKEND_MEM) / STALL_BACKEND_MEMBOUND * 100
   - name: backend_mem_cme_barrier_bound
-    description: Barriers that wait for the SME2 unit, against all memory stalls on that unit.
+    description: >-
+      Cycles in which a barrier waits for the SME2 unit, against other memory stalls on that unit.
     groups: [Topdown_Backend]
     unit: percent of cycles
     formula: STALL_BACKEND_MEM_CME_BARRIER / STALL_BACKEND_MEM_CME * 100

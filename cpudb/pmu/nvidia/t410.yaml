@@ -607,6 +607,8 @@ event_sets:
         unit: count
         formula: L1I_CACHE_HIT_RD_FPRF
       - name: l2_cache_mpki
+        description: >-
+          L2 fills for requests from L1, its prefetches too, in every 1000 retired instructions.
         formula: 1000 * (l2d_demand_misses / INST_RETIRED)
       - name: l2d_cache_rwl1prf_miss_ratio
         description: How often a request from L1, its prefetches too, misses L2.
