@@ -6,17 +6,27 @@
 #include "common/cli.h"
 #include "generator/base/arena.h"
 
-const char *json_text(json_t *json, size_t indent)
+static const char *dump(json_t *json, size_t flags, const char *ending)
 {
-	char *dumped = json_dumps(json, JSON_INDENT(indent));
+	char *dumped = json_dumps(json, flags);
 	const char *text;
 
 	if (!dumped)
 		errx(EXIT_TROUBLE, "cannot write JSON: out of memory, or text that is not UTF-8");
-	text = arena_printf("%s\n", dumped);
+	text = arena_printf("%s%s", dumped, ending);
 	free(dumped);
 	json_decref(json);
 	return text;
+}
+
+const char *json_text(json_t *json, size_t indent)
+{
+	return dump(json, JSON_INDENT(indent), "\n");
+}
+
+const char *json_quote(const char *text)
+{
+	return dump(json_string(text), JSON_ENCODE_ANY, "");
 }
 
 json_t *json_strings(const struct strings *strings)

@@ -10,6 +10,9 @@
 /* Indented, with a final newline, in the arena. Takes the caller's reference. */
 const char *json_text(json_t *json, size_t indent);
 
+/* The text, which must be UTF-8, as a JSON string. */
+const char *json_quote(const char *text);
+
 json_t *json_strings(const struct strings *strings);
 
 /* Leaves the key out if the text is NULL. */

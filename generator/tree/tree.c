@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* Look-ups in a tree that has been read. */
 #include "generator/tree/tree.h"
 
@@ -21,11 +21,16 @@ const struct define *header_find_core(const struct header *header, enum define_k
 	return NULL;
 }
 
+bool encoding_has_list(const struct spe_encoding *encoding, const char *name)
+{
+	return !strcmp(name, encoding->perf_list) ||
+	       strings_contain(&encoding->former_perf_lists, name);
+}
+
 const struct spe_list *tree_spe_list(const struct tree *tree, const struct spe_encoding *encoding)
 {
 	vec_each(list, &tree->spe_lists)
-		if (!strcmp(list->name, encoding->perf_list) ||
-		    strings_contain(&encoding->former_perf_lists, list->name))
+		if (encoding_has_list(encoding, list->name))
 			return list;
 	return NULL;
 }

@@ -154,6 +154,8 @@ enum define_kind define_kind_of(const char *name);
 const struct define *header_find_core(const struct header *header, enum define_kind kind,
 				      uint32_t midr);
 
+bool encoding_has_list(const struct spe_encoding *encoding, const char *name);
+
 /* The encoding's list, under its present or a former name; NULL if perf has no decoder for it. */
 const struct spe_list *tree_spe_list(const struct tree *tree, const struct spe_encoding *encoding);
 

@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 #include "generator/tree/read/c-tokens.h"
 
 #include <ctype.h>

@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* Constant expressions. The helper macros are built in, so trees may word them as they like. */
 #include <ctype.h>
 #include <errno.h>

@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* What each #define means. */
 #include "generator/tree/read/definition.h"
 

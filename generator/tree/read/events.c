@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* The JSON files of perf's pmu-events, into the model's events and metrics. */
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* The directives of a C file. Every arm of an #if is read, but for those that a constant rules out.
  */
 #include <string.h>

@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* mapfile.csv, read as perf's jevents.py reads it: CSV, with nothing trimmed from a folder. */
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* Finds a tree's files and hands each to its reader. */
 #include "generator/tree/read/read.h"
 

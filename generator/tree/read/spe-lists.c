@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* The arrays of struct midr_range in arm-spe.c. */
 #include "generator/base/arena.h"
 #include "generator/tree/read/definition.h"
