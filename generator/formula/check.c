@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* Finds the faults in a set's formulas: bad syntax, unknown names and cycles. */
 #include <strings.h>
 
@@ -18,21 +18,26 @@ struct visit {
 };
 
 struct checker {
-	const struct formula_scope *scope;
+	const struct formula_scope *scope; /* NULL: names are not judged */
 	struct findings *findings;
 	struct index visits;
 	struct strings path; /* the metrics in progress */
 };
 
-static void check_literal(struct checker *checker, const struct term *term, struct position at)
+bool literal_is_known(const char *name)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(literals); i++)
+		if (!strcasecmp(name, literals[i]))
+			return true;
+	return false;
+}
+
+static void report_literal(struct checker *checker, const struct term *term, struct position at)
 {
 	struct suggestion nearest = { .word = term->name };
 
-	for (size_t i = 0; i < ARRAY_SIZE(literals); i++) {
-		if (!strcasecmp(term->name, literals[i]))
-			return;
+	for (size_t i = 0; i < ARRAY_SIZE(literals); i++)
 		suggestion_offer(&nearest, literals[i]);
-	}
 	findings_error(checker->findings, "formula-syntax", at, "perf has no constant '%s'%s",
 		       term->name, suggestion_hint(&nearest));
 }
@@ -67,7 +72,7 @@ static size_t check_term(struct checker *checker, const struct metric *metric,
 			 const struct term *term, struct position at)
 {
 	const struct formula_scope *scope = checker->scope;
-	const struct metric *inner = scope_metric(scope, term);
+	const struct metric *inner = scope ? scope_metric(scope, term) : NULL;
 
 	if (inner) {
 		const struct visit *visit;
@@ -79,9 +84,9 @@ static size_t check_term(struct checker *checker, const struct metric *metric,
 			report_cycle(checker, inner, at);
 		return visit->height;
 	}
-	if (term->kind == TERM_LITERAL)
-		check_literal(checker, term, at);
-	else if (term->kind == TERM_NAME && !scope_event(scope, term))
+	if (term->kind == TERM_LITERAL && !literal_is_known(term->name))
+		report_literal(checker, term, at);
+	else if (scope && term->kind == TERM_NAME && !scope_event(scope, term))
 		findings_error(checker->findings, "unknown-event", at,
 			       "metric '%s' names the event '%s', which %s lacks%s", metric->name,
 			       term->name, scope->set->name, nearest_name(scope, term->name));
@@ -139,4 +144,9 @@ void metrics_check(const struct formula_scope *scope, struct findings *findings)
 
 	vec_each(metric, &scope->set->metrics)
 		visit_metric(&checker, metric);
+}
+
+void metric_check_syntax(const struct metric *metric, struct findings *findings)
+{
+	visit_metric(&(struct checker){ .findings = findings }, metric);
 }

@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* Decides whether two formulas mean the same, by trying them on made-up counts. */
 #include <ctype.h>
 #include <math.h>
@@ -42,11 +42,6 @@ static bool same_value(double a, double b)
 	return fabs(a - b) <= TOLERANCE * fmax(fabs(a), fabs(b));
 }
 
-static double scaled(const struct metric *metric, double value)
-{
-	return metric->scale ? value * metric->scale : value;
-}
-
 struct side {
 	const struct metric *metric;
 	struct evaluation evaluation;
@@ -68,7 +63,8 @@ static bool agree_at(struct side *a, struct side *b, uint32_t midr, unsigned int
 		double x = try_side(a), y = try_side(b);
 
 		same &= same_value(x, y);
-		same_when_scaled &= same_value(scaled(a->metric, x), scaled(b->metric, y));
+		same_when_scaled &=
+			same_value(metric_scaled(a->metric, x), metric_scaled(b->metric, y));
 	}
 	return same || same_when_scaled;
 }

@@ -1,7 +1,6 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* Works out a metric's value. NAN stands for "unknown", and spreads to all that depends on it. */
 #include <math.h>
-#include <strings.h>
 
 #include "generator/base/arena.h"
 #include "generator/formula/expression.h"
@@ -41,7 +40,7 @@ static double term_value(struct evaluation *evaluation, const struct term *term)
 
 	if (metric)
 		return metric_evaluate(evaluation, metric);
-	if (term->kind == TERM_LITERAL && scope->slots && !strcasecmp(term->name, "#slots"))
+	if (scope->slots && term_is_slots(term))
 		return scope->slots;
 	if (event) {
 		resolved.kind = TERM_CODE;
@@ -166,4 +165,9 @@ double metric_evaluate(struct evaluation *evaluation, const struct metric *metri
 void evaluation_restart(struct evaluation *evaluation)
 {
 	evaluation->round++;
+}
+
+double metric_scaled(const struct metric *metric, double value)
+{
+	return metric->scale ? value * metric->scale : value;
 }

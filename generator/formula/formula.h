@@ -28,6 +28,8 @@ struct term {
 /* Reads perf's spellings of an event; the PMU is set off by '@' in formulas and by '/' elsewhere.
  */
 struct term term_parse(const char *text, char pmu_mark);
+bool term_is_slots(const struct term *term);
+bool literal_is_known(const char *name);
 
 struct formula {
 	const struct expression *root;
@@ -53,6 +55,8 @@ const struct event *scope_event(const struct formula_scope *scope, const struct 
  * "unknown-event" or "metric-cycle".
  */
 void metrics_check(const struct formula_scope *scope, struct findings *findings);
+/* Only the syntax, for a definition that is in no set. */
+void metric_check_syntax(const struct metric *metric, struct findings *findings);
 
 /* One evaluation. Set the first group of fields and zero the rest. */
 struct evaluation {
@@ -71,6 +75,7 @@ struct evaluation {
 
 /* Without the metric's scale. NAN where a count is missing or a divisor is zero. */
 double metric_evaluate(struct evaluation *evaluation, const struct metric *metric);
+double metric_scaled(const struct metric *metric, double value);
 
 /* Forgets the results, so that the counts or the MIDR may change. */
 void evaluation_restart(struct evaluation *evaluation);

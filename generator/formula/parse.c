@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /*
  * Reads a formula by precedence climbing. perf skips characters that it does not know, and so
  * reads "a >= b" as "a > b"; here they are errors.

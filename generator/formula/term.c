@@ -1,4 +1,4 @@
-/* SPDX-License-Identifier: MIT */
+// SPDX-License-Identifier: MIT
 /* perf's spellings of an event, and what they mean on a core. */
 #include <string.h>
 #include <strings.h>
@@ -99,6 +99,11 @@ struct term term_parse(const char *text, char pmu_mark)
 	if (term.kind == TERM_CODE)
 		term.name = NULL;
 	return term;
+}
+
+bool term_is_slots(const struct term *term)
+{
+	return term->kind == TERM_LITERAL && !strcasecmp(term->name, "#slots");
 }
 
 const struct metric *scope_metric(const struct formula_scope *scope, const struct term *term)
