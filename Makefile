@@ -19,7 +19,9 @@ DECODER_PACKAGES := $(if $(filter 1,$(WITH_ZSTD)),libzstd) \
 STATIC = $(filter -static -static-pie,$(LDFLAGS))
 libs = $(if $(strip $(1)),$(shell $(PKG_CONFIG) --libs $(if $(STATIC),--static) $(1)))
 GENERATOR_LIBS = $(call libs,$(GENERATOR_PACKAGES)) -lm
-DECODER_LIBS = $(call libs,$(DECODER_PACKAGES)) -pthread
+# libstdc++ is there for its demangler.
+DECODER_OTHER_LIBS := $(if $(filter 1,$(WITH_ELFUTILS)),-lstdc++) -pthread
+DECODER_LIBS = $(call libs,$(DECODER_PACKAGES)) $(DECODER_OTHER_LIBS)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 FEATURES := $(if $(filter 1,$(WITH_ZSTD)),-DHAVE_ZSTD) \

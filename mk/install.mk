@@ -81,7 +81,7 @@ install: all libraries manuals
 	printf '%s\n' "prefix=$(PREFIX)" "libdir=$(LIBDIR)" "includedir=$(INCLUDEDIR)" '' \
 		'Name: armspe' 'Description: Decoder of Arm SPE traces' 'Version: $(VERSION)' \
 		'Requires.private: $(strip $(DECODER_PACKAGES))' 'Cflags: -I"$${includedir}"' \
-		'Libs: -L"$${libdir}" -larmspe' 'Libs.private: -pthread' >$(BUILD)/armspe.pc
+		'Libs: -L"$${libdir}" -larmspe' 'Libs.private: $(DECODER_OTHER_LIBS)' >$(BUILD)/armspe.pc
 	install -D -m 644 -t "$(lib)/pkgconfig" $(BUILD)/armspe.pc
 	install -D -m 644 -t "$(man)" $(PROGRAMS:%=$(BUILD)/%.1)
 	install -D -m 644 -t "$(doc)" $(wildcard README.md docs/*.md)
