@@ -13,7 +13,7 @@ SANITIZE ?=
 comma := ,
 BUILD ?= build$(if $(SANITIZE),/$(subst $(comma),-,$(SANITIZE)))
 
-GENERATOR_PACKAGES := yaml-0.1 jansson
+GENERATOR_PACKAGES := yaml-0.1 jansson libmd
 DECODER_PACKAGES := $(if $(filter 1,$(WITH_ZSTD)),libzstd) \
 	$(if $(filter 1,$(WITH_ELFUTILS)),libdw libelf)
 STATIC = $(filter -static -static-pie,$(LDFLAGS))
