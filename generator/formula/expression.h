@@ -39,4 +39,19 @@ struct expression {
 	};
 };
 
+struct binary_operator {
+	char sign;
+	int precedence;
+	enum operation operation;
+};
+
+struct function {
+	const char *name;
+	enum operation operation;
+};
+
+/* Each ends with { 0 }. */
+extern const struct binary_operator binary_operators[];
+extern const struct function formula_functions[];
+
 #endif

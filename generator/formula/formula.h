@@ -25,8 +25,7 @@ struct term {
 	size_t offset, length; /* in the formula's text */
 };
 
-/* Reads perf's spellings of an event; the PMU is set off by '@' in formulas and by '/' elsewhere.
- */
+/* Reads perf's spellings of an event. '@' sets off the PMU in formulas, and '/' elsewhere. */
 struct term term_parse(const char *text, char pmu_mark);
 bool term_is_slots(const struct term *term);
 bool literal_is_known(const char *name);
@@ -34,11 +33,16 @@ bool literal_is_known(const char *name);
 struct formula {
 	const struct expression *root;
 	struct terms VEC_OF(struct term *) terms; /* in the order of the text, with repeats */
-	bool tests_cpuid;
+	bool asks_about_core; /* by strcmp_cpuid_str() or has_event() */
 };
 
 /* NULL for bad syntax; *error then says what is wrong, and at which character. */
 const struct formula *formula_parse(const char *text, const char **error);
+
+/* In a form that perf's build accepts; spell gives the text of each term. */
+const char *formula_text(const struct formula *formula,
+			 const char *(*spell)(const struct term *term, void *context),
+			 void *context);
 
 /* What names mean on one core. A name is a metric of the set, else its event, else a fallback. */
 struct formula_scope {
@@ -62,8 +66,7 @@ void metric_check_syntax(const struct metric *metric, struct findings *findings)
 struct evaluation {
 	const struct formula_scope *scope;
 	uint32_t midr;
-	/* NAN if there is no count. An event that the scope knows comes as TERM_CODE, with its
-	 * name. */
+	/* NAN if there is none. An event that the scope knows comes as a named TERM_CODE. */
 	double (*count)(const struct term *term, void *context);
 	void *context;
 

@@ -23,27 +23,28 @@ struct parser {
 	const char *error;
 };
 
-static const struct binary_operator {
-	char sign;
-	int precedence;
-	enum operation operation;
-} binary_operators[] = {
-	{ '|', 1, OP_OR },	  { '^', 2, OP_XOR },	   { '&', 3, OP_AND },
-	{ '<', 4, OP_LESS },	  { '>', 4, OP_GREATER },  { '+', 5, OP_ADD },
-	{ '-', 5, OP_SUBTRACT },  { '*', 6, OP_MULTIPLY }, { '/', 6, OP_DIVIDE },
+const struct binary_operator binary_operators[] = {
+	{ '|', 1, OP_OR },
+	{ '^', 2, OP_XOR },
+	{ '&', 3, OP_AND },
+	{ '<', 4, OP_LESS },
+	{ '>', 4, OP_GREATER },
+	{ '+', 5, OP_ADD },
+	{ '-', 5, OP_SUBTRACT },
+	{ '*', 6, OP_MULTIPLY },
+	{ '/', 6, OP_DIVIDE },
 	{ '%', 6, OP_REMAINDER },
+	{ 0 },
 };
 
-static const struct function {
-	const char *name;
-	enum operation operation;
-} functions[] = {
+const struct function formula_functions[] = {
 	{ "min", OP_MIN },
 	{ "max", OP_MAX },
 	{ "d_ratio", OP_RATIO },
 	{ "has_event", OP_HAS_EVENT },
 	{ "source_count", OP_SOURCE_COUNT },
 	{ "strcmp_cpuid_str", OP_CPUID_AT_LEAST },
+	{ 0 },
 };
 
 static bool is_one_of(char c, const char *characters)
@@ -206,7 +207,6 @@ static const struct expression *parse_cpuid(struct parser *parser)
 	if (!midr_parse(arena_strndup(parser->token, parser->length), &result->midr))
 		return expected(parser, "a MIDR such as 0x410fd493");
 	advance(parser);
-	parser->formula->tests_cpuid = true;
 	return result;
 }
 
@@ -253,21 +253,23 @@ static const struct expression *parse_operand(struct parser *parser)
 	if (is_at(parser, "NaN") ||
 	    (parser->is_word && number_length(parser->token) == parser->length))
 		return parse_number_token(parser);
-	for (size_t i = 0; i < ARRAY_SIZE(functions); i++) {
-		if (!skip(parser, functions[i].name))
+	for (const struct function *function = formula_functions; function->name; function++) {
+		if (!skip(parser, function->name))
 			continue;
 		if (!require(parser, "("))
 			return NULL;
-		return close_bracket(parser, parse_arguments(parser, functions[i].operation));
+		parser->formula->asks_about_core |= function->operation == OP_CPUID_AT_LEAST ||
+						    function->operation == OP_HAS_EVENT;
+		return close_bracket(parser, parse_arguments(parser, function->operation));
 	}
 	return parse_term(parser, OP_TERM);
 }
 
 static const struct binary_operator *operator_at(const struct parser *parser)
 {
-	for (size_t i = 0; i < ARRAY_SIZE(binary_operators); i++)
-		if (binary_operators[i].sign == *parser->token)
-			return &binary_operators[i];
+	for (const struct binary_operator *known = binary_operators; known->sign; known++)
+		if (known->sign == *parser->token)
+			return known;
 	return NULL;
 }
 

@@ -7,6 +7,28 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+static const char *as_written(const struct term *term, void *text)
+{
+	return arena_strndup((const char *)text + term->offset, term->length);
+}
+
+/* Printing may add brackets and digits, and so pass a limit; it must not change the meaning. */
+static void check_printing(struct scoped_metric scoped)
+{
+	const char *error, *text = scoped.metric->formula;
+	const struct formula *formula = formula_parse(text, &error);
+	struct metric printed = { .name = "printed" };
+
+	if (!formula)
+		return;
+	printed.formula = formula_text(formula, as_written, (void *)text);
+	if (!formula_parse(printed.formula, &error) && !strstr(error, "more than"))
+		abort();
+	if (metrics_compare(scoped, (struct scoped_metric){ scoped.scope, &printed }, 0x410fd490,
+			    0xff, NULL) == METRICS_DIFFER)
+		abort();
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	static const struct event event = { .name = "EVENT", .code = 0x11 };
@@ -30,6 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
 		if (agreement == METRICS_DIFFER || (agreement == METRICS_BROKEN && !findings.count))
 			abort();
+		check_printing(scoped);
 	}
 	arena_reset();
 	return 0;

@@ -233,6 +233,33 @@ static void chains_of_metrics_are_bounded(void **state)
 	}
 }
 
+static const char *term_name(const struct term *term, void *context)
+{
+	(void)context;
+	return term->name;
+}
+
+static void printing_suits_perfs_build(void **state)
+{
+	static const char *const cases[][2] = {
+		{ "((a*b)/(c*d))", "a * b / (c * d)" },
+		{ "a-(b-c)-(d*e)", "a - (b - c) - d * e" },
+		{ "-a*-(b+c)", "(0 - a) * (0 - (b + c))" },
+		{ "a<b&c>d|e", "((a < b) & (c > d)) | e" },
+		{ "1e-3*a+007+2.50e9", "0.001 * a + 7 + 2500000000" },
+		{ "a if b else c if d else e", "a if b else (c if d else e)" },
+		{ "min(a,b+1) if has_event(a) else NaN", "min(a, b + 1) if has_event(a) else NaN" },
+		{ "strcmp_cpuid_str(0x00000000410FD493)", "strcmp_cpuid_str(0x410fd493)" },
+	};
+	const char *error;
+
+	(void)state;
+	for (size_t i = 0; i < ARRAY_SIZE(cases); i++)
+		assert_string_equal(
+			formula_text(formula_parse(cases[i][0], &error), term_name, NULL),
+			cases[i][1]);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -242,6 +269,7 @@ int main(void)
 		cmocka_unit_test(limits_are_refused),
 		cmocka_unit_test(comparison_is_by_meaning),
 		cmocka_unit_test(comparison_visits_each_revision),
+		cmocka_unit_test(printing_suits_perfs_build),
 		cmocka_unit_test(chains_of_metrics_are_bounded),
 	};
 
