@@ -33,6 +33,8 @@ SOURCE_FLAGS = -std=c11 -I. -D_GNU_SOURCE -D_FILE_OFFSET_BITS=64 -DVERSION='"$(V
 SANITIZER_FLAGS := -fsanitize=$(SANITIZE) -fno-sanitize-recover=all -DARENA_UNPOOLED
 CODE_FLAGS = $(if $(SANITIZE),$(SANITIZER_FLAGS)) $(CFLAGS)
 LINK = $(CC) $(CODE_FLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^)
+# Named for what the objects have compiled in, so that a change of it rebuilds them.
+CONFIGURATION := $(BUILD)/configuration/$(VERSION)-zstd$(WITH_ZSTD)-elfutils$(WITH_ELFUTILS)
 
 sources = $(sort $(shell find $(1) -name '*.c' 2>/dev/null))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
@@ -45,7 +47,6 @@ LIBRARY_SOURCES := $(filter-out $(ARMSPE_SOURCES),$(call sources,decoder))
 
 .PHONY: all generate clean generator-packages decoder-packages
 .DELETE_ON_ERROR:
-.SECONDARY:
 
 all: $(BUILD)/cpudb $(BUILD)/armspe
 
@@ -62,9 +63,12 @@ $(BUILD)/%.a:
 	@$(RM) $@
 	$(AR) qcsD $@ $^
 
-$(BUILD)/obj/%.o: %.c
+$(BUILD)/obj/%.o: %.c $(CONFIGURATION)
 	@mkdir -p $(@D)
 	$(CC) $(SOURCE_FLAGS) $(CODE_FLAGS) -MMD -MP -c -o $@ $<
+
+$(CONFIGURATION):
+	@mkdir -p $(@D) && $(RM) $(@D)/* && touch $@
 
 $(call objects,$(CPUDB_SOURCES) $(GENERATOR_SOURCES)): | generator-packages
 $(call objects,$(ARMSPE_SOURCES) $(LIBRARY_SOURCES)): | decoder-packages

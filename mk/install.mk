@@ -57,6 +57,11 @@ $(BUILD)/native/cpudb $(BUILD)/native/armspe &: FORCE
 
 # ---- Installing ----
 
+# Not every shell expands PREFIX=~/.local, which would make a folder named "~".
+ifneq ($(and $(filter install uninstall,$(MAKECMDGOALS)),$(filter-out /%,$(firstword $(PREFIX)))),)
+$(error PREFIX must be an absolute path, not '$(PREFIX)')
+endif
+
 bin = $(DESTDIR)$(PREFIX)/bin
 lib = $(DESTDIR)$(LIBDIR)
 include_dir = $(DESTDIR)$(INCLUDEDIR)

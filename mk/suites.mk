@@ -1,16 +1,18 @@
 # SPDX-License-Identifier: MIT
 # `make test`. Each bats file, unit test and linter is a job with a result file, so that make
 # spreads them over the cores. The slow suites come first, and the short jobs fill in at the end.
-SUITES ?= kernel system quick sanitizers threads lint
+SUITES ?= kernel system quick sanitizers threads aarch64 lint
 RESULTS := build/results
 # What the quick tests' results are filed under.
 FLAVOUR := $(RESULTS)/$(or $(subst $(comma),-,$(SANITIZE)),quick)
 TEST_JOB = @BUILD=$(abspath $(BUILD)) scripts/test-job.sh $@
+TAP_BATS := bats --tap --print-output-on-failure
 
 bats_results = $(patsubst tests/%.bats,$(1)/%.tap,$(2))
 DECODER_TESTS = $(shell grep -lE '(^|[[:space:]])armspe ' tests/*.bats)
 
-.PHONY: test suites $(addprefix suite-,kernel system quick decoder sanitizers threads lint)
+.PHONY: test suites $(addprefix suite-,kernel system quick sanitizers threads aarch64 lint) \
+	suite-decoder suite-emulated
 
 test:
 	@scripts/test-all.sh $(SUITES)
@@ -21,6 +23,7 @@ suite-system: $(call bats_results,$(RESULTS),$(wildcard tests/system/*.bats))
 suite-quick: $(call bats_results,$(FLAVOUR),$(wildcard tests/*.bats)) \
 	$(patsubst tests/%.c,$(FLAVOUR)/%.tap,$(wildcard tests/unit/*.c))
 suite-decoder: $(call bats_results,$(FLAVOUR),$(DECODER_TESTS))
+suite-emulated: $(call bats_results,$(RESULTS)/aarch64,$(DECODER_TESTS))
 suite-lint: $(patsubst %,$(RESULTS)/lint/%.tap,$(LINTERS:lint-%=%))
 
 suite-sanitizers:
@@ -29,14 +32,25 @@ suite-sanitizers:
 suite-threads:
 	@$(MAKE) SANITIZE=thread CFLAGS='-O1 -g' suite-decoder
 
+suite-aarch64: all tools
+	@if scripts/aarch64-libraries.sh >/dev/null; then $(MAKE) suite-emulated; \
+	else NO_SKIP=$(CI) scripts/test-job.sh $(RESULTS)/aarch64.tap \
+		echo "ok 1 # skip Debian's arm64 libraries cannot be had"; fi
+
 $(FLAVOUR)/%.tap: tests/%.bats all tools
-	$(TEST_JOB) bats --tap --print-output-on-failure $<
+	$(TEST_JOB) $(TAP_BATS) $<
 
 $(FLAVOUR)/unit/%.tap: $(BUILD)/unit/% FORCE
 	$(TEST_JOB) $<
 
 $(RESULTS)/%.tap: tests/%.bats all tools
-	$(TEST_JOB) bats --tap --print-output-on-failure $<
+	$(TEST_JOB) $(TAP_BATS) $<
+
+$(RESULTS)/aarch64/%.tap: tests/%.bats emulated
+	@BUILD=$(abspath $(EMULATED)) scripts/test-job.sh $@ $(TAP_BATS) $<
+
+# It would otherwise build the same folder at the same time.
+$(RESULTS)/system/aarch64.tap: $(if $(filter aarch64,$(SUITES)),suite-aarch64)
 
 $(RESULTS)/kernel/%.tap: export NO_SKIP = $(CI)
 $(RESULTS)/system/%.tap: export NO_SKIP = $(CI)

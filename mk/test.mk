@@ -7,6 +7,7 @@ BATS = BUILD=$(abspath $(BUILD)) bats --print-output-on-failure
 TESTS ?= tests
 
 .PHONY: tools check unit-tests kernel-tests system-tests
+.SECONDARY: $(UNIT_TESTS) $(call objects,$(call sources,tests/unit tests/tools tests/fuzz))
 
 tools: $(TOOLS)
 

@@ -1,6 +1,6 @@
 #!/bin/sh
 # SPDX-License-Identifier: MIT
-# test-all.sh [SUITE]...: runs the suites of mk/test.mk on every core, and ends with the totals.
+# test-all.sh [SUITE]...: runs the suites of mk/suites.mk on every core, and ends with the totals.
 set -u
 cd "$(dirname "$0")/.." || exit
 results=build/results

@@ -19,10 +19,15 @@ need_command() {
 	command -v "$1" >/dev/null || skip "$1 is not installed"
 }
 
-# Sanitizers reserve terabytes of address space, so they cannot run under ulimit -v.
+# Sanitizers and qemu reserve much address space, so they cannot run under ulimit -v.
 need_plain_build() {
-	! grep -qE '__(a|t)san_init' "$BUILD/cpudb" "$BUILD/armspe" 2>/dev/null ||
-		skip "sanitizer build"
+	! grep -qE '__(a|t)san_init|qemu-aarch64' "$BUILD/cpudb" "$BUILD/armspe" 2>/dev/null ||
+		skip "sanitizer or emulated build"
+}
+
+# A make that takes nothing from the one that runs the tests.
+own_make() {
+	env -u BUILD -u MAKEFLAGS -u SANITIZE make -s "$@"
 }
 
 # has TEXT: the output of the last `run` contains TEXT.
