@@ -152,7 +152,8 @@ static void set_options(const struct cli_command *command, int argc, char **argv
 			const struct option_list *list)
 {
 	struct option long_options[MAX_OPTIONS + 1] = { 0 };
-	char letters[2 * MAX_OPTIONS + 2] = ":", *next_letter = letters + 1;
+	char letters[2 * MAX_OPTIONS + 3] = "";
+	char *next_letter = stpcpy(letters, command->runs_program ? "+:" : ":");
 	int key;
 
 	for (size_t i = 0; i < list->count; i++) {

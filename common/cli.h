@@ -18,6 +18,7 @@ struct cli_command {
 	const char *summary;
 	const char *example;
 	size_t min_operands, max_operands;
+	bool runs_program; /* options end at the first operand: the rest are that program's */
 	int (*run)(const struct cli_command *command, int argc, char **argv);
 };
 
