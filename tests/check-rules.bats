@@ -27,6 +27,12 @@ add_yak() {
 	finds 'error missing-file'{,,,}
 }
 
+@test "a perf that is older than the tools copy does not need it" {
+	rm "$TOOLS"
+	echo 'int arm_spe_process_auxtrace_info(void);' >"$SPE"
+	finds 'warning spe-no-decoder'{,}
+}
+
 @test "broken C, CSV and JSON are errors at their line" {
 	sed -i '$d' "$KERNEL"
 	echo '/* open' >>"$TOOLS"
@@ -131,10 +137,15 @@ add_yak() {
 	has "ACME_CPU_PART_FLY is 0x1F1 here, but 0x1F0 at arch/arm64/include/asm/cputype.h:20"
 }
 
+@test "a MIDR field that the copies put in different places" {
+	sed -i 's/SHIFT 4/SHIFT 8/' "$TOOLS"
+	finds 'error tools-copy-differs'
+}
+
 @test "a lagging tools copy: an error for each part, a warning once the tree stops checking it" {
 	sed -i /CRICKET/d "$TOOLS"
 	finds 'error tools-copy-lacks'
-	has "ACME_CPU_PART_CRICKET is missing from tools/arch/arm64/include/asm/cputype.h"
+	has "ACME_CPU_PART_CRICKET is missing from tools/arch/arm64/include/asm/cputype.h, with MIDR_ACME_CRICKET"
 	echo 'check arch/arm64/include/asm/cputype.h' >linux/tools/perf/check-headers.sh
 	finds 'error tools-copy-lacks'
 	sed -i 's/^/# /' linux/tools/perf/check-headers.sh
@@ -206,6 +217,23 @@ add_yak() {
 	has "Yak (MIDR_ZED_YAK) is in common_ds_encoding_cpus, but has the encoding 'zed'"
 }
 
+@test "a list that has another encoding's decoder, or none" {
+	add_yak
+	cat >>"$SPE" <<-'EOF'
+		static const struct midr_range zed_ds_encoding_cpus[] = { MIDR_ALL_VERSIONS(MIDR_ZED_YAK), {} };
+		static const struct data_source_handle data_source_handles[] = {
+			DS(common_ds_encoding_cpus, data_source_common),
+			DS(zed_ds_encoding_cpus, data_source_zed),
+		};
+	EOF
+	finds_nothing
+	sed -i s/data_source_zed/data_source_common/ "$SPE"
+	finds 'error spe-wrong-decoder'
+	has "zed_ds_encoding_cpus is decoded by data_source_common, not by data_source_zed"
+	sed -i '/DS(zed/d' "$SPE"
+	finds 'error spe-wrong-decoder'
+}
+
 @test "a list, or a listed core's encoding, that the database lacks" {
 	add_to_list 'MIDR_ALL_VERSIONS(MIDR_ACME_CRICKET)'
 	echo 'static const struct midr_range novel[] = { {} };' >>"$SPE"
@@ -236,6 +264,14 @@ add_yak() {
 	has "there is no folder 'acme/be'; did you mean 'acme/bee'?"
 }
 
+@test "before Linux 6.6 a row's MIDR has one spelling" {
+	sed -i s/0x000000007a0f1020/0x7A0F1020/ "$MAPFILE_CSV"
+	finds_nothing
+	sed -i '/^PATCHLEVEL/s/12/1/' linux/Makefile
+	finds 'warning mapfile-spelling'
+	has "looks for the text 0x000000007a0f1020"
+}
+
 @test "two rows for one MIDR are an error, unless the higher revision comes first" {
 	sed -i '2i0x000000007a1f1020,v1,acme/bee,core' "$MAPFILE_CSV"
 	finds_nothing
@@ -248,6 +284,8 @@ add_yak() {
 	sed -i s/7a0f1010/7a0f1030/ "$MAPFILE_CSV"
 	finds 'error mapfile-wrong-core' 'note mapfile-no-row'
 	has "0x7a0f1030 is Cricket, but acme/ant holds the events of Ant (0x7a0f1010), which has no row"
+	sed -i s/0xE2/0xE3/ "$ANT"
+	finds 'error mapfile-wrong-core' 'note mapfile-no-row' 'error wrong-code'
 }
 
 @test "shared and renamed folders are right where the database says so" {
@@ -317,6 +355,9 @@ add_yak() {
 	add_entry "$BEE" '{ "EventName": "ROW_OPEN", "EventCode": "0x11", "Unit": "ddrc" }'
 	add_entry "$BEE" '{ "MetricName": "bytes", "MetricExpr": "reads * 64", "Unit": "ddrc" }'
 	finds_nothing
+	add_entry "$BEE" '{ "MetricName": "a", "MetricExpr": "ROW_OPEN / CPU_CYCLES" }'
+	add_entry "$BEE" '{ "MetricName": "b", "MetricExpr": "ddrc0@reads@ / CPU_CYCLES" }'
+	finds 'note new-metric'
 }
 
 @test "bad syntax and cycles in formulas" {

@@ -66,7 +66,7 @@ struct spe_list_entry {
 	uint32_t release_min, release_max;
 };
 
-/* The name of a core's macro, in C code. */
+/* A name in C code. */
 struct macro_use {
 	struct place place;
 	const char *name;
@@ -78,6 +78,7 @@ struct spe_list {
 	const char *name;
 	struct spe_list_entries VEC_OF(struct spe_list_entry *) entries;
 	struct place terminator; /* the first "{}"; its file is NULL if there is none */
+	struct macro_use decoder; /* "data_source_common", from DS(); name is NULL without one */
 };
 
 /* A folder of JSON files under PMU_EVENTS_PATH. Each origin is an entry of such a file. */
@@ -104,6 +105,7 @@ struct event_file {
 struct mapfile_row {
 	struct place place; /* the line, with its newline */
 	uint32_t midr; /* with the lowest variant and revision that the row serves */
+	const char *midr_text;
 	const char *folder_name;
 	const struct event_folder *folder; /* NULL if no such folder has JSON files */
 	bool skipped; /* by perf, which takes the first line for a heading */
@@ -121,7 +123,7 @@ struct tree {
 	/* arm-spe.c. Its own definitions serve the lists where the tools copy has none. */
 	struct header spe;
 	struct spe_lists VEC_OF(struct spe_list *) spe_lists;
-	struct macro_uses VEC_OF(struct macro_use) spe_uses;
+	struct macro_uses VEC_OF(struct macro_use) spe_uses; /* of cores' macros */
 
 	const struct file *jevents; /* NULL in a sparse checkout without it */
 	const struct file *mapfile; /* NULL if the tree lacks it */

@@ -124,7 +124,9 @@ void check_files(struct checker *checker)
 {
 	const struct tree *tree = checker->tree;
 
-	require_file(checker, tree->tools.file, TOOLS_HEADER_PATH);
+	/* Older perfs have neither the copy nor a use for it. */
+	if (!tree->spe.file || tree->spe_uses.count || strstr(tree->spe.file->bytes, "cputype.h"))
+		require_file(checker, tree->tools.file, TOOLS_HEADER_PATH);
 	require_file(checker, tree->spe.file, SPE_SOURCE_PATH);
 	require_file(checker, tree->mapfile, MAPFILE_PATH);
 	vec_each(fault, &tree->faults)

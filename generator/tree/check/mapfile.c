@@ -3,110 +3,11 @@
 #include <string.h>
 
 #include "generator/base/arena.h"
-#include "generator/base/text.h"
 #include "generator/tree/check/rules.h"
-
-#define NO_RELEASE 0x100
-
-static bool may_use(const struct cpu *cpu, const char *folder)
-{
-	return (cpu->event_set && !strcmp(cpu->event_set->folder, folder)) ||
-	       strings_contain(&cpu->folders, folder);
-}
-
-static bool is_empty(const struct event_folder *folder)
-{
-	return !folder->damaged && !folder->events.count && !folder->metrics.count &&
-	       !folder->uncore_names.count && !folder->unresolved.count;
-}
-
-static const char *why_dead(const struct tree *tree, const struct mapfile_row *row)
-{
-	if (row->skipped)
-		return "perf takes the first line for a heading";
-	if ((row->midr >> 16 & 0xf) != 0xf)
-		return "bits 19:16 of every arm64 MIDR are 0xf";
-	if (!row->folder)
-		return arena_printf("there is no folder '%s'%s", row->folder_name,
-				    index_hint(&tree->folders_by_name, row->folder_name));
-	return is_empty(row->folder) ? arena_printf("%s has no events", row->folder_name) : NULL;
-}
 
 static const char *row_subject(const struct mapfile_row *row)
 {
 	return arena_printf("0x%08x,%s", row->midr, row->folder_name);
-}
-
-/* Where one part number is several cores, the row is meant for the one that may use its folder. */
-static void find_core(const struct database *db, struct assignment *assignment)
-{
-	uint32_t first = assignment->first_release, last = assignment->last_release;
-
-	vec_each(cpu, &db->cpus) {
-		uint32_t lowest = cpu->variant_min << 4, highest = cpu->variant_max << 4 | 0xf;
-
-		if (cpu->alias_of ||
-		    midr_model(cpu_midr(cpu)) != midr_model(assignment->row->midr) ||
-		    highest < first || lowest > last)
-			continue;
-
-		bool allowed = may_use(cpu, assignment->row->folder_name);
-
-		if (assignment->cpu && (assignment->allowed || !allowed))
-			continue;
-		*assignment = (struct assignment){ assignment->row, cpu, allowed,
-						   first > lowest ? first : lowest,
-						   last < highest ? last : highest };
-	}
-}
-
-static void note_user(struct checker *checker, struct assignment *assignment)
-{
-	const char *folder = assignment->row->folder_name;
-
-	if (!assignment->allowed || !assignment->cpu->event_set)
-		return;
-	index_add(&checker->folder_users, folder, arena_new(struct assignments));
-
-	struct assignments *users = index_get(&checker->folder_users, folder);
-
-	vec_push(users, assignment);
-}
-
-void assign_rows(struct checker *checker)
-{
-	struct index taken_from = { 0 }; /* by model: the lowest release that a row has taken */
-
-	checker->folder_users.exact = true;
-	vec_each(row, &checker->tree->rows) {
-		const char *model = arena_printf("%x", midr_model(row->midr));
-		uint32_t *taken = index_get(&taken_from, model);
-
-		if (!taken) {
-			taken = arena_new(uint32_t);
-			*taken = NO_RELEASE;
-			index_add(&taken_from, model, taken);
-		}
-		if (why_dead(checker->tree, row) || midr_release(row->midr) >= *taken)
-			continue;
-
-		struct assignment *assignment = arena_new(struct assignment);
-
-		*assignment = (struct assignment){ row, .first_release = midr_release(row->midr),
-						   .last_release = *taken - 1 };
-		*taken = assignment->first_release;
-		find_core(checker->db, assignment);
-		vec_push(&checker->assignments, assignment);
-		note_user(checker, assignment);
-	}
-}
-
-const struct assignments *users_of(const struct checker *checker, const struct event_folder *folder)
-{
-	static const struct assignments none;
-	const struct assignments *users = index_get(&checker->folder_users, folder->name);
-
-	return users ? users : &none;
 }
 
 void check_dead_rows(struct checker *checker)
@@ -119,6 +20,25 @@ void check_dead_rows(struct checker *checker)
 			       row_subject(row), "the row for %s has no effect: %s",
 			       core_name(checker->db, row->midr), why)
 				->cpu = cpu_by_midr(checker->db, row->midr);
+	}
+}
+
+void check_row_spellings(struct checker *checker)
+{
+	const struct tree *tree = checker->tree;
+
+	if (tree->major > 6 || (tree->major == 6 && tree->minor >= 6))
+		return;
+	vec_each(assignment, &checker->assignments) {
+		const struct mapfile_row *row = assignment->row;
+		const char *wanted = arena_printf("0x%016x", midr_model(row->midr));
+
+		if (strcmp(row->midr_text, wanted) != 0)
+			report(checker, RULE_MAPFILE_SPELLING, place_position(row->place),
+			       row_subject(row),
+			       "'%s' matches no CPU: perf before Linux 6.6 looks for the text %s",
+			       row->midr_text, wanted)
+				->cpu = assignment->cpu;
 	}
 }
 
@@ -145,20 +65,6 @@ void check_duplicate_rows(struct checker *checker)
 		    !why_dead(checker->tree, row) && !why_dead(checker->tree, earlier))
 			report_duplicate(checker, row, earlier);
 	}
-}
-
-/* Of several cores that share a folder, the one that it is named after. */
-static const struct cpu *owner_of(const struct database *db, const char *folder)
-{
-	const char *slash = strrchr(folder, '/');
-	const struct cpu *named = cpu_by_name(db, slash ? slash + 1 : folder);
-
-	if (named && may_use(cpu_primary(named), folder))
-		return cpu_primary(named);
-	vec_each(cpu, &db->cpus)
-		if (may_use(cpu, folder))
-			return cpu;
-	return named ? cpu_primary(named) : NULL;
 }
 
 static bool has_row(const struct tree *tree, const struct cpu *cpu)

@@ -147,6 +147,22 @@ static bool is_incomplete(const struct tree *tree, const struct event_folder *fo
 	return folder->damaged || folder->unresolved.count || tree->standard.damaged;
 }
 
+/* Whether the formula draws on other PMUs than the core's, whose events sysfs may name. */
+static bool uses_uncore(const struct event_folder *folder, const struct metric *metric)
+{
+	const char *error;
+	const struct formula *formula = formula_parse(metric->formula, &error);
+
+	if (!formula)
+		return false;
+	vec_each(term, &formula->terms)
+		if ((term->name && index_get(&folder->uncore_names, term->name)) ||
+		    (*term->pmu && !starts_with(term->pmu, "armv") &&
+		     !starts_with(term->pmu, "cpu")))
+			return true;
+	return false;
+}
+
 static void check_folder_formulas(struct checker *checker, const struct event_folder *folder,
 				  const struct index *exported)
 {
@@ -162,14 +178,15 @@ static void check_folder_formulas(struct checker *checker, const struct event_fo
 	findings_sort(&findings);
 	vec_each(finding, &findings) {
 		bool is_unknown_event = !strcmp(finding->rule, rules[RULE_UNKNOWN_EVENT].name);
+		const struct metric *metric =
+			is_unknown_event ? metric_at(folder, finding->at) : NULL;
 
-		if (is_unknown_event && !names_resolve)
+		if (is_unknown_event && (!names_resolve || (metric && uses_uncore(folder, metric))))
 			continue;
 
 		struct drift *drift = report_finding(checker, finding);
-		const struct metric *metric = metric_at(folder, finding->at);
 
-		if (is_unknown_event && metric && users->count)
+		if (metric && users->count)
 			mend_misspelling(checker, drift, &opened.scope, metric, users->items[0]);
 	}
 }

@@ -99,6 +99,11 @@ const struct rule rules[RULE_COUNT] = {
 		"A core is twice in one SPE list.",
 		"delete one of the two",
 	},
+	[RULE_SPE_WRONG_DECODER] = {
+		"spe-wrong-decoder", SEVERITY_ERROR, check_spe_decoders,
+		"perf's table of decoders omits an SPE list, or gives it another encoding's.",
+		"pair the list with its own decoder in data_source_handles",
+	},
 	[RULE_SPE_WRONG_LIST] = {
 		"spe-wrong-list", SEVERITY_ERROR, check_spe_entries,
 		"A core is in the SPE list of another encoding.",
@@ -128,6 +133,11 @@ const struct rule rules[RULE_COUNT] = {
 		"mapfile-dead-row", SEVERITY_ERROR, check_dead_rows,
 		"perf passes over a row of the mapfile.",
 		"correct the row, or delete it",
+	},
+	[RULE_MAPFILE_SPELLING] = {
+		"mapfile-spelling", SEVERITY_WARNING, check_row_spellings,
+		"A row's MIDR is not spelt as perf before Linux 6.6 needs it.",
+		"write 0x and 16 lower-case digits, with variant and revision 0",
 	},
 	[RULE_MAPFILE_DUPLICATE] = {
 		"mapfile-duplicate", SEVERITY_ERROR, check_duplicate_rows,

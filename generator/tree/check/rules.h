@@ -25,12 +25,14 @@ enum rule_id {
 	RULE_UNDEFINED_MACRO,
 	RULE_SPE_TERMINATOR,
 	RULE_SPE_DUPLICATE,
+	RULE_SPE_WRONG_DECODER,
 	RULE_SPE_WRONG_LIST,
 	RULE_SPE_UNKNOWN,
 	RULE_SPE_UNLISTED,
 	RULE_SPE_REVISIONS,
 	RULE_SPE_NO_DECODER,
 	RULE_MAPFILE_DEAD_ROW,
+	RULE_MAPFILE_SPELLING,
 	RULE_MAPFILE_DUPLICATE,
 	RULE_MAPFILE_WRONG_CORE,
 	RULE_MAPFILE_UNKNOWN_FOLDER,
@@ -115,6 +117,12 @@ void assign_rows(struct checker *checker);
 const struct assignments *users_of(const struct checker *checker,
 				   const struct event_folder *folder);
 
+/* Why perf passes over the row; or NULL. */
+const char *why_dead(const struct tree *tree, const struct mapfile_row *row);
+
+/* Of the cores that may use a folder, the one that it is named after, or the first; or NULL. */
+const struct cpu *owner_of(const struct database *db, const char *folder);
+
 void check_files(struct checker *checker);
 void check_understood(struct checker *checker);
 void check_byte_order_marks(struct checker *checker);
@@ -128,9 +136,11 @@ void check_copy_extras(struct checker *checker);
 void check_macro_uses(struct checker *checker);
 void check_spe_terminators(struct checker *checker);
 void check_spe_duplicates(struct checker *checker);
+void check_spe_decoders(struct checker *checker);
 void check_spe_entries(struct checker *checker);
 void check_spe_coverage(struct checker *checker);
 void check_dead_rows(struct checker *checker);
+void check_row_spellings(struct checker *checker);
 void check_duplicate_rows(struct checker *checker);
 void check_row_folders(struct checker *checker);
 void check_missing_rows(struct checker *checker);

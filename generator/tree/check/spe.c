@@ -83,6 +83,38 @@ static const struct spe_encoding *encoding_of(const struct database *db,
 	return NULL;
 }
 
+static const char *decoder_name(const struct spe_encoding *encoding)
+{
+	return arena_printf("data_source_%s", lower_case(macro_spelling(encoding->name)));
+}
+
+static void check_decoder(struct checker *checker, const struct spe_list *list,
+			  const struct spe_encoding *encoding)
+{
+	if (!list->decoder.name)
+		report(checker, RULE_SPE_WRONG_DECODER, place_position(list->place), list->name,
+		       "no DS() entry gives %s its decoder, %s", list->name,
+		       decoder_name(encoding));
+	vec_each(other, &checker->db->encodings)
+		if (other != encoding && list->decoder.name &&
+		    !strcmp(list->decoder.name, decoder_name(other)))
+			report(checker, RULE_SPE_WRONG_DECODER, place_position(list->decoder.place),
+			       arena_printf("%s, %s", list->name, list->decoder.name),
+			       "%s is decoded by %s, not by %s", list->name, list->decoder.name,
+			       decoder_name(encoding));
+}
+
+void check_spe_decoders(struct checker *checker)
+{
+	bool has_table = false;
+
+	vec_each(list, &checker->tree->spe_lists)
+		has_table |= list->decoder.name != NULL;
+	vec_each(list, &checker->tree->spe_lists)
+		if (has_table && encoding_of(checker->db, list))
+			check_decoder(checker, list, encoding_of(checker->db, list));
+}
+
 static bool entry_covers(const struct spe_list_entry *entry, const struct cpu *cpu)
 {
 	return entry->midr == midr_model(cpu_midr(cpu)) &&

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "generator/base/arena.h"
+#include "generator/base/text.h"
 #include "generator/tree/check/rules.h"
 
 static bool same_name(const struct define *a, const struct define *b)
@@ -10,16 +11,22 @@ static bool same_name(const struct define *a, const struct define *b)
 	return a && b && !strcmp(a->name, b->name);
 }
 
+/* Whether the macro is a number in a MIDR or a field's place there, and not a helper. */
+static bool describes_midr(const struct define *define)
+{
+	return define->kind != DEFINE_OTHER || strstr(define->name, "_CPU_VAR_") ||
+	       (starts_with(define->name, "MIDR_") && !strstr(define->name, "_ERRAT"));
+}
+
 static void compare_copies(struct checker *checker, const struct header *copies,
 			   const struct header *originals)
 {
 	vec_each(copy, &copies->defines) {
 		const struct define *original = header_find(originals, copy->name);
-		bool is_number = copy->kind != DEFINE_OTHER || strstr(copy->name, "_CPU_VAR_");
 
-		if (!is_number || !original || !original->understood || !copy->understood ||
-		    header_find(copies, copy->name) != copy || original->value == copy->value ||
-		    index_get(&checker->disputed, copy->name))
+		if (!describes_midr(copy) || !original || !original->understood ||
+		    !copy->understood || header_find(copies, copy->name) != copy ||
+		    original->value == copy->value || index_get(&checker->disputed, copy->name))
 			continue;
 		/* Then the part or the implementer differs, and has the finding. */
 		if (same_name(copy->part, original->part) &&
@@ -117,12 +124,18 @@ static void report_gap(struct checker *checker, const struct define *define, str
 {
 	const struct tree *tree = checker->tree;
 	struct defines family = family_of(&tree->kernel, define);
-	struct drift *drift =
-		report(checker, RULE_TOOLS_COPY_LACKS, place_position(define->place), define->name,
-		       "%s is missing from " TOOLS_HEADER_PATH, define->name);
+	struct strings others = { 0 };
 
 	vec_each(member, &family)
-		index_add(covered, member->name, member);
+		if (!index_add(covered, member->name, member) && member != define &&
+		    is_lacking(tree, member))
+			vec_push(&others, member->name);
+
+	struct drift *drift =
+		report(checker, RULE_TOOLS_COPY_LACKS, place_position(define->place), define->name,
+		       "%s is missing from " TOOLS_HEADER_PATH "%s%s", define->name,
+		       others.count ? ", with " : "", names_in_brief(&others));
+
 	if (!tree->tools_copy_is_checked)
 		drift->finding.severity = SEVERITY_WARNING;
 	drift->cpu = define->midr ? core_of_model(checker->db, define->midr) : NULL;

@@ -54,10 +54,13 @@ static void read_row(struct tree *tree, struct place place, const char *text)
 	if (fields[FIELD_FOLDER] && parse_midr_field(fields[FIELD_MIDR], &midr)) {
 		struct mapfile_row *row = arena_new(struct mapfile_row);
 
-		*row = (struct mapfile_row){
-			place, midr, fields[FIELD_FOLDER],
-			index_get(&tree->folders_by_name, fields[FIELD_FOLDER]), is_heading
-		};
+		*row = (struct mapfile_row){ place,
+					     midr,
+					     fields[FIELD_MIDR],
+					     fields[FIELD_FOLDER],
+					     index_get(&tree->folders_by_name,
+						       fields[FIELD_FOLDER]),
+					     is_heading };
 		vec_push(&tree->rows, row);
 	} else if (is_heading) {
 		return;

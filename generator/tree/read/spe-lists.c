@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: MIT
 /* The arrays of struct midr_range in arm-spe.c. */
+#include <string.h>
+
 #include "generator/base/arena.h"
 #include "generator/tree/read/definition.h"
 #include "generator/tree/read/read.h"
@@ -128,6 +130,18 @@ static void read_list(struct tree *tree, struct cursor *code)
 	vec_push(&tree->spe_lists, list);
 }
 
+/* After "DS": (LIST, DECODER), with which perf gives a list its decoder. */
+static void read_pairing(struct tree *tree, struct cursor *code)
+{
+	const char *name = cursor_take(code, "(") ? cursor_take_name(code) : NULL;
+	const char *decoder = name && cursor_take(code, ",") ? cursor_take_name(code) : NULL;
+	struct place place = token_place(tree->spe.file, code->next - 1, code->next - 1);
+
+	vec_each(list, &tree->spe_lists)
+		if (decoder && !list->decoder.name && !strcmp(list->name, name))
+			list->decoder = (struct macro_use){ place, decoder };
+}
+
 static void note_uses(struct tree *tree, struct cursor code)
 {
 	while (code.next < code.end) {
@@ -154,6 +168,8 @@ void read_spe_lists(struct tree *tree, const struct tokens *tokens)
 	while (code.next < code.end) {
 		if (cursor_take(&code, "midr_range"))
 			read_list(tree, &code);
+		else if (cursor_take(&code, "DS"))
+			read_pairing(tree, &code);
 		else
 			code.next++;
 	}
