@@ -140,6 +140,9 @@ spoil() {
 	truncate -s 1G "$BEE"
 	run -2 check
 	has "32 MiB"
+	yes '' | head -c 3000000 | cat bee.json - >"$BEE"
+	run -2 check
+	has "core.json is over the limit of 2 MiB"
 	cp bee.json "$BEE"
 	yes x | head -c 1000000 | tee -a "$SPE" >>"$MAPFILE_CSV"
 	run -1 check
@@ -149,8 +152,18 @@ spoil() {
 	has "over the limit of 1 MiB"
 }
 
+@test "too many definitions, lists or rows are refused" {
+	seq -f '#define A%g' 5000 >>"$TOOLS"
+	seq -f 'struct midr_range a%g[] = { {} };' 5000 >>"$SPE"
+	seq -f '0x7a0f%04g,v1,acme/ant,core' 5000 >>"$MAPFILE_CSV"
+	run -2 check
+	for entries in definitions 'SPE lists' rows; do
+		has "over the limit of 4096 $entries"
+	done
+}
+
 @test "deep brackets and long chains of macros are reported, not followed" {
 	add_lines "$TOOLS" -- "#define ACME_CPU_PART_DEEP $(printf '(%.0s' {1..50000})" \
-		'#define ACME_CPU_PART_LONG A1' "$(seq 20000 | awk '{ print "#define A" $1, "A" $1 + 1 }')"
+		'#define ACME_CPU_PART_LONG A1' "$(seq 4000 | awk '{ print "#define A" $1, "A" $1 + 1 }')"
 	finds 'warning not-understood'{,}
 }

@@ -18,6 +18,9 @@ void *index_get(const struct index *index, const char *key);
 /* Adds the value, unless the key is taken: then it returns the earlier value. */
 void *index_add(struct index *index, const char *key, const void *value);
 
+/* Each hint searches the whole index, so a run gives no more than this. */
+#define MAX_HINTS 100
+
 /* "; did you mean 'KEY'?" for the key nearest to the word, or "". */
 const char *index_hint(const struct index *index, const char *word);
 

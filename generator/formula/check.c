@@ -89,7 +89,10 @@ static size_t check_term(struct checker *checker, const struct metric *metric,
 	else if (scope && term->kind == TERM_NAME && !scope_event(scope, term))
 		findings_error(checker->findings, "unknown-event", at,
 			       "metric '%s' names the event '%s', which %s lacks%s", metric->name,
-			       term->name, scope->set->name, nearest_name(scope, term->name));
+			       term->name, scope->set->name,
+			       checker->findings->count < MAX_HINTS ?
+				       nearest_name(scope, term->name) :
+				       "");
 	return 0;
 }
 

@@ -18,6 +18,8 @@
 #define MAPFILE_PATH PMU_EVENTS_PATH "/mapfile.csv"
 
 #define MAX_TABLE_MIB 1 /* of a C file or the mapfile */
+#define MAX_JSON_MIB 2
+#define MAX_TABLE_ENTRIES 4096 /* of a file: its definitions, SPE lists or rows */
 #define MAX_FAULTS 1000
 
 /* Bytes [start, end) of a file as it is stored, counting any byte-order mark. */

@@ -20,15 +20,14 @@ static bool is_empty(const struct event_folder *folder)
 	       !folder->uncore_names.count && !folder->unresolved.count;
 }
 
-const char *why_dead(const struct tree *tree, const struct mapfile_row *row)
+const char *why_dead(const struct mapfile_row *row)
 {
 	if (row->skipped)
 		return "perf takes the first line for a heading";
 	if ((row->midr >> 16 & 0xf) != 0xf)
 		return "bits 19:16 of every arm64 MIDR are 0xf";
 	if (!row->folder)
-		return arena_printf("there is no folder '%s'%s", row->folder_name,
-				    index_hint(&tree->folders_by_name, row->folder_name));
+		return arena_printf("there is no folder '%s'", row->folder_name);
 	return is_empty(row->folder) ? arena_printf("%s has no events", row->folder_name) : NULL;
 }
 
@@ -111,7 +110,7 @@ void assign_rows(struct checker *checker)
 			*taken = NO_RELEASE;
 			index_add(&taken_from, model, taken);
 		}
-		if (why_dead(checker->tree, row) || midr_release(row->midr) >= *taken)
+		if (why_dead(row) || midr_release(row->midr) >= *taken)
 			continue;
 
 		struct assignment *assignment = arena_new(struct assignment);

@@ -57,6 +57,11 @@ struct drift *report_finding(struct checker *checker, const struct finding *find
 		      message);
 }
 
+const char *hint_from(struct checker *checker, const struct index *names, const char *word)
+{
+	return checker->hint_count++ < MAX_HINTS ? index_hint(names, word) : "";
+}
+
 void mend_by_replacing(struct drift *drift, struct place place, const char *replacement)
 {
 	drift->mend = MEND_REPLACE;

@@ -196,10 +196,10 @@ static void report_reference(struct checker *checker, const struct event_folder 
 {
 	const char *name = node_text(entry, "ArchStdEvent");
 	const struct event *event = known_event(checker, folder, name);
-	struct drift *drift =
-		report(checker, RULE_UNDEFINED_STANDARD_EVENT, node_position(entry, "ArchStdEvent"),
-		       name, "the tree has no standard event %s, so perf does not build%s", name,
-		       event ? "" : index_hint(&checker->tree->standard.events_by_name, name));
+	struct drift *drift = report(
+		checker, RULE_UNDEFINED_STANDARD_EVENT, node_position(entry, "ArchStdEvent"), name,
+		"the tree has no standard event %s, so perf does not build%s", name,
+		event ? "" : hint_from(checker, &checker->tree->standard.events_by_name, name));
 
 	if (!event)
 		return;

@@ -13,12 +13,15 @@ static const char *row_subject(const struct mapfile_row *row)
 void check_dead_rows(struct checker *checker)
 {
 	vec_each(row, &checker->tree->rows) {
-		const char *why = why_dead(checker->tree, row);
+		const char *why = why_dead(row);
 
 		if (why)
 			report(checker, RULE_MAPFILE_DEAD_ROW, place_position(row->place),
-			       row_subject(row), "the row for %s has no effect: %s",
-			       core_name(checker->db, row->midr), why)
+			       row_subject(row), "the row for %s has no effect: %s%s",
+			       core_name(checker->db, row->midr), why,
+			       row->folder ? "" :
+					     hint_from(checker, &checker->tree->folders_by_name,
+						       row->folder_name))
 				->cpu = cpu_by_midr(checker->db, row->midr);
 	}
 }
@@ -61,8 +64,8 @@ void check_duplicate_rows(struct checker *checker)
 	vec_each(row, &checker->tree->rows) {
 		const struct mapfile_row *earlier = tree_row(checker->tree, row->midr);
 
-		if (earlier && earlier->place.line < row->place.line &&
-		    !why_dead(checker->tree, row) && !why_dead(checker->tree, earlier))
+		if (earlier && earlier->place.line < row->place.line && !why_dead(row) &&
+		    !why_dead(earlier))
 			report_duplicate(checker, row, earlier);
 	}
 }

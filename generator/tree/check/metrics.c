@@ -186,7 +186,7 @@ static void check_folder_formulas(struct checker *checker, const struct event_fo
 
 		struct drift *drift = report_finding(checker, finding);
 
-		if (metric && users->count)
+		if (metric && users->count && checker->hint_count++ < MAX_HINTS)
 			mend_misspelling(checker, drift, &opened.scope, metric, users->items[0]);
 	}
 }

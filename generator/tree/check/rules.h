@@ -68,9 +68,9 @@ struct checker {
 	const struct database *db;
 	struct drifts drifts;
 	struct index disputed; /* macros whose value is in question, which no fix may copy */
+	size_t hint_count;
 	struct assignments assignments;
-	struct index
-		folder_users; /* struct assignments by folder: those with an event set to compare */
+	struct index folder_users; /* struct assignments: those with an event set to compare */
 	struct event_folders folders; /* the tree's, after its standard files */
 };
 
@@ -92,6 +92,9 @@ struct drift *report(struct checker *checker, enum rule_id rule, struct position
 
 /* Reports a finding of the reader or of the formula checks. */
 struct drift *report_finding(struct checker *checker, const struct finding *finding);
+
+/* As index_hint(), until so many names are wrong that searching for each would take long. */
+const char *hint_from(struct checker *checker, const struct index *names, const char *word);
 
 void mend_by_replacing(struct drift *drift, struct place place, const char *replacement);
 
@@ -118,7 +121,7 @@ const struct assignments *users_of(const struct checker *checker,
 				   const struct event_folder *folder);
 
 /* Why perf passes over the row; or NULL. */
-const char *why_dead(const struct tree *tree, const struct mapfile_row *row);
+const char *why_dead(const struct mapfile_row *row);
 
 /* Of the cores that may use a folder, the one that it is named after, or the first; or NULL. */
 const struct cpu *owner_of(const struct database *db, const char *folder);

@@ -37,11 +37,12 @@ void check_spe_terminators(struct checker *checker)
 /* Whether the entry's lines hold nothing else, not even a comment. */
 static bool stands_alone(struct place entry)
 {
-	struct place lines = place_lines(entry);
-	const char *bytes = entry.file->bytes;
+	const char *start = entry.file->bytes + entry.start, *end = entry.file->bytes + entry.end;
 
-	return strspn(bytes + lines.start, " \t") >= entry.start - lines.start &&
-	       strspn(bytes + entry.end, " \t,\r\n") >= lines.end - entry.end;
+	/* The list's opening brace comes before. */
+	while (start[-1] == ' ' || start[-1] == '\t')
+		start--;
+	return strchr("\r\n", start[-1]) && strchr("\r\n", end[strspn(end, " \t,")]);
 }
 
 static void report_duplicate(struct checker *checker, const struct spe_list *list,

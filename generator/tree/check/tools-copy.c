@@ -179,10 +179,10 @@ static void report_undefined(struct checker *checker, struct macro_use use)
 	const struct tree *tree = checker->tree;
 	const struct define *original = header_find(&tree->kernel, use.name);
 	const struct cpu *cpu = index_get(&checker->db->cpus_by_macro, use.name);
-	struct drift *drift =
-		report(checker, RULE_UNDEFINED_MACRO, place_position(use.place), use.name,
-		       "%s is not defined in " TOOLS_HEADER_PATH ", so perf does not build%s",
-		       use.name, original || cpu ? "" : index_hint(&tree->tools.by_name, use.name));
+	struct drift *drift = report(
+		checker, RULE_UNDEFINED_MACRO, place_position(use.place), use.name,
+		"%s is not defined in " TOOLS_HEADER_PATH ", so perf does not build%s", use.name,
+		original || cpu ? "" : hint_from(checker, &tree->tools.by_name, use.name));
 
 	drift->cpu = cpu;
 	drift->advice = "define the macro in the tools copy";

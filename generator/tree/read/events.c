@@ -243,7 +243,7 @@ static void read_files(struct tree *tree, const struct strings *paths, bool stan
 		const char *name = folder_name(path);
 		const struct file *file = !*name == standard ? tree_file(tree, path) : NULL;
 
-		if (file)
+		if (file && table_is_readable(tree, file, MAX_JSON_MIB))
 			read_event_file(tree, folder_named(tree, name), file);
 	}
 }

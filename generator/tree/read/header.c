@@ -248,7 +248,7 @@ static struct tokens read_file(struct reader reader)
 	struct tokens code = { 0 };
 
 	index_add(reader.included, reader.file->path, reader.file);
-	if (!table_is_readable(reader.tree, reader.file))
+	if (!table_is_readable(reader.tree, reader.file, MAX_TABLE_MIB))
 		return code;
 
 	struct tokens tokens = c_tokens(reader.tree, reader.file);
@@ -284,6 +284,8 @@ struct tokens read_header(struct tree *tree, struct header *header, const struct
 	if (header->file)
 		code = read_file(
 			(struct reader){ tree, header->file, NULL, &all, &latest, &included });
+	if (!table_fits(tree, header->file, all.count, "definitions"))
+		return code;
 	vec_each(define, &all) {
 		if (((struct definition *)define)->undefined)
 			continue;

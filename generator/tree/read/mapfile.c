@@ -78,12 +78,12 @@ void read_mapfile(struct tree *tree)
 {
 	const struct file *file = tree->mapfile;
 
-	if (!file || !table_is_readable(tree, file))
+	if (!file || !table_is_readable(tree, file, MAX_TABLE_MIB))
 		return;
 
 	struct place line = { file, .end = (uint32_t)(file->size - file_without_bom(file).size) };
 
-	while (line.end < file->size) {
+	while (table_fits(tree, file, tree->rows.count, "rows") && line.end < file->size) {
 		const char *text = file->bytes + line.end;
 		size_t length = strcspn(text, "\r\n");
 

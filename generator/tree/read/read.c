@@ -28,16 +28,26 @@ void tree_fault(struct tree *tree, enum severity severity, const char *rule, str
 	va_end(arguments);
 }
 
-bool table_is_readable(struct tree *tree, const struct file *file)
+bool table_is_readable(struct tree *tree, const struct file *file, size_t limit_mib)
 {
 	const char *path = path_join(tree->root, file->path);
 
-	if (file->size > MAX_TABLE_MIB << 20)
-		warnx("%s is over the limit of %d MiB", path, MAX_TABLE_MIB);
+	if (file->size > limit_mib << 20)
+		warnx("%s is over the limit of %zu MiB", path, limit_mib);
 	else if (memchr(file->bytes, '\0', file->size))
 		warnx("%s holds NUL bytes, as UTF-16 does; the kernel's files are UTF-8", path);
 	else
 		return true;
+	tree->unreadable = true;
+	return false;
+}
+
+bool table_fits(struct tree *tree, const struct file *file, size_t count, const char *entries)
+{
+	if (count <= MAX_TABLE_ENTRIES)
+		return true;
+	warnx("%s is over the limit of %d %s", path_join(tree->root, file->path), MAX_TABLE_ENTRIES,
+	      entries);
 	tree->unreadable = true;
 	return false;
 }

@@ -19,7 +19,10 @@ PRINTF_LIKE(5)
 void tree_fault(struct tree *tree, enum severity severity, const char *rule, struct position at,
 		const char *format, ...);
 
-/* Whether a C file or mapfile is text, and within its limit. If not, the tree is unreadable. */
-bool table_is_readable(struct tree *tree, const struct file *file);
+/* Whether the file is text, and within its limit. If not, the tree is unreadable. */
+bool table_is_readable(struct tree *tree, const struct file *file, size_t limit_mib);
+
+/* The same for the count of a file's entries so far. */
+bool table_fits(struct tree *tree, const struct file *file, size_t count, const char *entries);
 
 #endif

@@ -165,7 +165,8 @@ void read_spe_lists(struct tree *tree, const struct tokens *tokens)
 	struct cursor code = { tokens->items, tokens->items + tokens->count };
 
 	note_uses(tree, code);
-	while (code.next < code.end) {
+	while (table_fits(tree, tree->spe.file, tree->spe_lists.count, "SPE lists") &&
+	       code.next < code.end) {
 		if (cursor_take(&code, "midr_range"))
 			read_list(tree, &code);
 		else if (cursor_take(&code, "DS"))
