@@ -19,6 +19,17 @@ bool ends_with(const char *text, const char *suffix)
 	return length >= suffix_length && !strcmp(text + length - suffix_length, suffix);
 }
 
+const char *trimmed(const char *text)
+{
+	size_t length;
+
+	while (isspace((unsigned char)*text))
+		text++;
+	for (length = strlen(text); length && isspace((unsigned char)text[length - 1]);)
+		length--;
+	return text[length] ? arena_strndup(text, length) : text;
+}
+
 static char *map_characters(const char *text, int (*map)(int))
 {
 	char *copy = arena_strndup(text, strlen(text));

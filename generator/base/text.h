@@ -10,6 +10,8 @@
 
 bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);
+/* Without white space at either end; the text itself if it has none. */
+const char *trimmed(const char *text);
 char *lower_case(const char *text);
 char *upper_case(const char *text);
 

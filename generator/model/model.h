@@ -109,6 +109,7 @@ struct database {
 	const struct node *origin;
 	uint32_t format;
 	const char *version; /* of the data */
+	const char *schema;
 	struct sources VEC_OF(struct source *) sources;
 	struct implementers VEC_OF(struct implementer *) implementers; /* by id */
 	struct cpus cpus; /* by implementer, part and variant; an alias follows its core */
