@@ -208,7 +208,7 @@ struct armspe_cpu {
 	int32_t node; /* NUMA node, or -1 */
 	const struct armspe_core *core;
 	uint64_t trace_bytes;
-	uint64_t records; /* before filtering; counted by a scan */
+	uint64_t records; /* counted by a scan, before any filter but that of CPUs */
 };
 
 /* An event that perf was asked to record. */
@@ -250,7 +250,7 @@ struct armspe_info {
 	const struct armspe_recorded_event *events;
 	size_t event_count;
 	uint64_t buffers, trace_bytes;
-	uint64_t records; /* before filtering; counted by a scan */
+	uint64_t records; /* counted by a scan, before any filter but that of CPUs */
 	struct armspe_losses losses;
 	uint64_t perf_records[ARMSPE_PERF_RECORD_TYPES]; /* by type; the last counts all above */
 };
@@ -285,7 +285,7 @@ enum armspe_filter_key {
 	ARMSPE_FILTER_CPU, /* "0-3,7" */
 	ARMSPE_FILTER_PID, /* "1000,1002" */
 	ARMSPE_FILTER_TID,
-	ARMSPE_FILTER_TIME, /* "START,STOP", inclusive; seconds, or with s, ms, us or ns */
+	ARMSPE_FILTER_TIME, /* "START,STOP", inclusive: "12.5" or "12s", "3ms", "5000040" (ns) */
 	ARMSPE_FILTER_OP, /* "load,store" */
 	ARMSPE_FILTER_EVENT, /* selectors, with commas between */
 	ARMSPE_FILTER_MIN_LATENCY, /* total cycles */

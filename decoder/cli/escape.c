@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "decoder/cli/escape.h"
 
+#include <ctype.h>
+#include <err.h>
 #include <stdbool.h>
-#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/cli.h"
 
 char *escape_csv(char *out, const char *text)
 {
@@ -56,4 +60,21 @@ char *escape_json(char *out, const char *text)
 	}
 	*out++ = '"';
 	return out;
+}
+
+char *escape_terminal(char *out, const char *text)
+{
+	for (; *text; text++)
+		*out++ = (char)(iscntrl((unsigned char)*text) ? '?' : *text);
+	return out;
+}
+
+void print_escaped(FILE *out, char *(*escape)(char *out, const char *text), const char *text)
+{
+	char *escaped = malloc(ESCAPED_SIZE(strlen(text)));
+
+	if (!escaped)
+		err(EXIT_TROUBLE, "cannot format the output");
+	fwrite(escaped, 1, (size_t)(escape(escaped, text) - escaped), out);
+	free(escaped);
 }

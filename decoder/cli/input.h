@@ -16,6 +16,7 @@ struct input {
 	bool spe_optional; /* set before opening, to accept a file with no SPE data */
 	bool streams_output; /* set by a command that prints while it scans */
 	struct cli_option option_table[16];
+	char *cores;
 	size_t notes_shown;
 };
 

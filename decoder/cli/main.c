@@ -3,12 +3,19 @@
 #include "decoder/cli/commands.h"
 
 static const struct cli_command *const commands[] = {
+	&info_command,
+	&dump_command,
+	&records_command,
 	NULL,
 };
 
 static int print_version(void)
 {
-	printf("armspe %s\n", VERSION);
+	printf("armspe %s (data %s)\n", armspe_version(), armspe_data_version());
+	if (!armspe_has_zstd())
+		puts("Built without zstd: compressed recordings give no names, maps or switches.");
+	if (!armspe_has_elfutils())
+		puts("Built without elfutils: symbols come only from kallsyms and perf-PID.map files.");
 	return 0;
 }
 

@@ -24,6 +24,13 @@
 #define array_push(array, ...) \
 	(array_reserve(array, 1) && ((array)->items[(array)->count++] = (__VA_ARGS__), true))
 
+/* Appends more values; false if out of memory. */
+#define array_append(array, values, more)                                                     \
+	(!(more) ||                                                                           \
+	 (array_reserve(array, more) &&                                                       \
+	  (memcpy((array)->items + (array)->count, values, (more) * sizeof(*(array)->items)), \
+	   (array)->count += (more))))
+
 #define array_sort(array, compare) \
 	spe_sort((array)->items, (array)->count, sizeof(*(array)->items), compare)
 

@@ -1,0 +1,268 @@
+// SPDX-License-Identifier: MIT
+#include "decoder/cli/listing.h"
+
+#include <err.h>
+#include <stdlib.h>
+#include <sys/param.h>
+
+#include "common/digits.h"
+#include "decoder/cli/escape.h"
+#include "decoder/cli/input.h"
+
+#define NAME_CACHE_BITS 13
+/* Text this short is copied in one move. */
+#define SHORT_TEXT 32
+#define WIDEST_COLUMN 80
+/* Enough for any line, but for the names in it. */
+#define LINE_ROOM ((size_t)MAX_FIELDS * 128 + 2 * ESCAPED_SIZE((size_t)ARMSPE_TEXT_MAX))
+/* The architecture's events, whose names need no escaping. */
+#define PLAIN_EVENTS UINT64_C(0x3ff0fff)
+
+struct column {
+	struct field field;
+	char prefix[SHORT_TEXT]; /* a separator; in JSON, with the key */
+	size_t prefix_size;
+};
+
+struct escaped_name {
+	const char *name;
+	char *text; /* with room for at least SHORT_TEXT */
+	size_t size;
+};
+
+struct listing {
+	enum listing_format format;
+	struct column columns[MAX_FIELDS];
+	size_t column_count;
+	struct field_context context;
+	char *text;
+	size_t size, capacity;
+	struct escaped_name names[1 << NAME_CACHE_BITS];
+};
+
+static char *(*const escapers[])(char *out, const char *text) = {
+	[LISTING_TEXT] = escape_terminal,
+	[LISTING_CSV] = escape_csv,
+	[LISTING_JSONL] = escape_json,
+};
+
+static void *allocated(void *memory)
+{
+	if (!memory)
+		err(EXIT_TROUBLE, "cannot format the records");
+	return memory;
+}
+
+static void init_column(struct column *column, const struct field *field,
+			enum listing_format format, bool is_first)
+{
+	column->field = *field;
+	column->field.width = MAX(field->width, (unsigned int)strlen(field->name));
+	if (format == LISTING_JSONL)
+		snprintf(column->prefix, sizeof(column->prefix), "%c\"%s\":", is_first ? '{' : ',',
+			 field->name);
+	else if (!is_first)
+		column->prefix[0] = format == LISTING_CSV ? ',' : ' ';
+	column->prefix_size = strlen(column->prefix);
+}
+
+struct listing *listing_new(const struct field_list *fields, enum listing_format format,
+			    struct armspe_symbols *symbols)
+{
+	struct listing *listing = allocated(calloc(1, sizeof(*listing)));
+
+	listing->format = format;
+	listing->context.symbols = symbols;
+	listing->column_count = fields->count;
+	for (size_t i = 0; i < fields->count; i++)
+		init_column(&listing->columns[i], fields->items[i], format, !i);
+	listing->capacity = 2 * LINE_ROOM;
+	listing->text = allocated(malloc(listing->capacity));
+	return listing;
+}
+
+/* Makes room at out for a line and more; returns where out then is. */
+static inline char *make_room(struct listing *listing, char *out, size_t more)
+{
+	size_t used = (size_t)(out - listing->text), needed = used + LINE_ROOM + more;
+
+	if (needed <= listing->capacity)
+		return out;
+	listing->capacity = 2 * needed;
+	listing->text = allocated(realloc(listing->text, listing->capacity));
+	return listing->text + used;
+}
+
+static inline const struct escaped_name *escaped(struct listing *listing, const char *name)
+{
+	struct escaped_name *entry =
+		&listing->names[(uintptr_t)name * UINT64_C(0x9e3779b97f4a7c15) >>
+				(64 - NAME_CACHE_BITS)];
+
+	if (entry->name != name) {
+		entry->name = name;
+		entry->text =
+			allocated(realloc(entry->text, SHORT_TEXT + ESCAPED_SIZE(strlen(name))));
+		entry->size = (size_t)(escapers[listing->format](entry->text, name) - entry->text);
+	}
+	return entry;
+}
+
+static inline char *put_padded_text(char *out, const char *text, size_t size)
+{
+	if (size > SHORT_TEXT)
+		return put_bytes(out, text, size);
+	memcpy(out, text, SHORT_TEXT);
+	return out + size;
+}
+
+static inline char *put_quote(char *out, enum listing_format format)
+{
+	return format == LISTING_JSONL ? put_literal(out, "\"") : out;
+}
+
+static inline char *put_absent(char *out, enum listing_format format)
+{
+	if (format == LISTING_JSONL)
+		return put_literal(out, "null");
+	return format == LISTING_TEXT ? put_literal(out, "-") : out;
+}
+
+static char *put_words(char *out, const struct field *field, const struct armspe_record *record,
+		       enum listing_format format)
+{
+	char words[ARMSPE_TEXT_MAX + 1];
+
+	if (!(record->events & ~PLAIN_EVENTS))
+		return put_quote(field->put_words(put_quote(out, format), record), format);
+	*field->put_words(words, record) = '\0';
+	return escapers[format](out, words);
+}
+
+static inline uint64_t number_in(const struct column *column, const struct armspe_record *record)
+{
+	/* The eight bytes that end with the member: one load serves for any size. */
+	const struct field *field = &column->field;
+	uint64_t bytes;
+
+	memcpy(&bytes, (const char *)record + field->offset + field->size - sizeof(bytes),
+	       sizeof(bytes));
+	return (BYTE_ORDER == LITTLE_ENDIAN ? bytes : bytes << (64 - 8 * field->size)) >>
+	       (64 - 8 * field->size);
+}
+
+static inline char *put_value(char *out, const struct column *column,
+			      const struct armspe_record *record, enum listing_format format)
+{
+	enum field_kind kind = column->field.kind;
+	uint64_t number;
+
+	if (kind == FIELD_WORDS)
+		return put_words(out, &column->field, record, format);
+	number = number_in(column, record);
+	if ((kind == FIELD_ID && number > INT32_MAX) || (kind == FIELD_DATA_SRC && !number))
+		return put_absent(out, format);
+	if (kind == FIELD_DECIMAL || kind == FIELD_ID)
+		return put_decimal(out, number);
+	return put_quote(put_hex(put_literal(put_quote(out, format), "0x"), number), format);
+}
+
+/* Pads the text from start to end. Numbers go to the right. */
+static inline char *align(char *start, char *end, const struct field *field, bool is_last)
+{
+	size_t size = (size_t)(end - start);
+	char number[SHORT_TEXT];
+
+	if (size >= field->width)
+		return end;
+	if (field->kind == FIELD_NAME || field->kind == FIELD_WORDS) {
+		memset(end, ' ', WIDEST_COLUMN);
+		return is_last ? end : start + field->width;
+	}
+	memcpy(number, start, sizeof(number));
+	memset(start, ' ', sizeof(number));
+	memcpy(start + field->width - size, number, sizeof(number));
+	return start + field->width;
+}
+
+/* Inlined once for each format, so that no test of the format is left in the loop. */
+static inline __attribute__((always_inline)) char *put_line(struct listing *listing, char *out,
+							    const struct armspe_record *record,
+							    enum listing_format format)
+{
+	const struct column *end = listing->columns + listing->column_count;
+
+	out = make_room(listing, out, 0);
+	for (const struct column *column = listing->columns; column < end; column++) {
+		const struct field *field = &column->field;
+		bool is_present = (record->has & field->has) == field->has;
+		const char *name = is_present && field->get_name ?
+					   field->get_name(&listing->context, record) :
+					   NULL;
+		char *start;
+
+		start = out =
+			put_padded_text(out, column->prefix, MIN(column->prefix_size, SHORT_TEXT));
+		if (name) {
+			const struct escaped_name *entry = escaped(listing, name);
+
+			start = make_room(listing, out, entry->size);
+			out = put_padded_text(start, entry->text, entry->size);
+		} else if (is_present && !field->get_name) {
+			out = put_value(out, column, record, format);
+		} else {
+			out = put_absent(out, format);
+		}
+		if (format == LISTING_TEXT)
+			out = align(start, out, field, column + 1 == end);
+	}
+	return format == LISTING_JSONL ? put_literal(out, "}\n") : put_literal(out, "\n");
+}
+
+void listing_add(struct listing *listing, const struct armspe_batch *batch)
+{
+	char *out = listing->text + listing->size;
+
+	listing->context.worker = batch->worker;
+	for (const struct armspe_record *record = batch->records;
+	     record < batch->records + batch->count; record++) {
+		if (listing->format == LISTING_CSV)
+			out = put_line(listing, out, record, LISTING_CSV);
+		else if (listing->format == LISTING_JSONL)
+			out = put_line(listing, out, record, LISTING_JSONL);
+		else
+			out = put_line(listing, out, record, LISTING_TEXT);
+	}
+	listing->size = (size_t)(out - listing->text);
+}
+
+void listing_add_heading(struct listing *listing)
+{
+	char *out = make_room(listing, listing->text + listing->size, 0);
+
+	if (listing->format == LISTING_JSONL)
+		return;
+	for (size_t i = 0; i < listing->column_count; i++) {
+		const struct column *column = &listing->columns[i];
+		char *start = put_string(out, column->prefix);
+
+		out = put_string(start, column->field.name);
+		if (listing->format == LISTING_TEXT)
+			out = align(start, out, &column->field, i + 1 == listing->column_count);
+	}
+	listing->size = (size_t)(put_literal(out, "\n") - listing->text);
+}
+
+void listing_write(struct listing *listing)
+{
+	input_write(listing->text, listing->size);
+	listing->size = 0;
+}
+
+void listing_free(struct listing *listing)
+{
+	for (size_t i = 0; i < ARRAY_SIZE(listing->names); i++)
+		free(listing->names[i].text);
+	free(listing->text);
+	free(listing);
+}
