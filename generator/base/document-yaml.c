@@ -91,11 +91,36 @@ static bool open_node(struct yaml_reader *reader, enum node_kind kind, const yam
 	return node;
 }
 
+/* "<<: *base" gives a map those of base's members that it lacks. */
+static void expand_merge_key(struct node *map)
+{
+	struct node *merged = node_get(map, "<<");
+	struct nodes bases = node_items(merged), members = { 0 };
+	struct index keys = { .exact = true };
+
+	vec_each(base, &bases)
+		if (base->kind != NODE_MAP)
+			return;
+	if (!bases.count)
+		return;
+	vec_each(member, &map->children) {
+		index_add(&keys, member->key->text, member);
+		if (member != merged)
+			vec_push(&members, member);
+	}
+	vec_each(base, &bases)
+		vec_each(member, &base->children)
+			if (!index_add(&keys, member->key->text, member))
+				vec_push(&members, member);
+	map->children = members;
+}
+
 static void close_node(struct yaml_reader *reader)
 {
-	const struct node *node = builder_close(&reader->builder);
+	struct node *node = builder_close(&reader->builder);
 	struct anchor *anchor = reader->open_anchors[reader->builder.depth];
 
+	expand_merge_key(node);
 	if (anchor && anchor->node == node)
 		anchor->weight = reader->builder.node_count - anchor->first_node + 1;
 }

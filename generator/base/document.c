@@ -74,6 +74,17 @@ struct node *node_get(const struct node *map, const char *key)
 	return NULL;
 }
 
+struct nodes node_items(struct node *node)
+{
+	struct nodes items = { 0 };
+
+	if (node && node->kind == NODE_LIST)
+		return node->children;
+	if (node && node->kind != NODE_NULL)
+		vec_push(&items, node);
+	return items;
+}
+
 const char *node_text(const struct node *map, const char *key)
 {
 	const struct node *member = node_get(map, key);

@@ -38,6 +38,9 @@ struct node *node_get(const struct node *map, const char *key);
 /* The member's text, if it is a scalar; else NULL. */
 const char *node_text(const struct node *map, const char *key);
 
+/* A list's items, or a lone value as a list of one. */
+struct nodes node_items(struct node *node);
+
 /* Where the member stands, or failing that the map itself. */
 struct position node_position(const struct node *map, const char *key);
 

@@ -5,24 +5,29 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "generator/base/arena.h"
+#include "generator/base/index.h"
 #include "generator/base/text.h"
 
 struct change {
 	const struct file *file;
 	const char *target, *temporary;
+	const struct file *old; /* NULL if there was none */
 };
 
 struct transaction {
 	const char *folder;
 	const char *real_folder; /* with links resolved, and a final slash */
 	struct changes VEC_OF(struct change) changes;
+	size_t committed; /* how many of them */
 	struct strings made_folders;
+	struct index checked_folders;
 };
 
 void file_set_add(struct file_set *files, const char *path, const char *text)
@@ -63,6 +68,8 @@ static bool make_folders(struct transaction *transaction, const char *path, size
 	for (const char *slash = path + offset; (slash = strchr(slash + 1, '/'));) {
 		const char *folder = arena_strndup(path, (size_t)(slash - path)), *real;
 
+		if (index_add(&transaction->checked_folders, folder, folder))
+			continue;
 		if (!mkdir(folder, 0777)) {
 			vec_push(&transaction->made_folders, folder);
 			continue;
@@ -103,7 +110,9 @@ static bool stage(struct transaction *transaction, const struct file *file)
 	const char *target = path_join(transaction->folder, file->path), *name = basename(target);
 	/* The same name on every run, so that a run clears what a killed one left. */
 	struct change change = {
-		file, target, arena_printf("%.*s.%s.cpudb-new", (int)(name - target), target, name)
+		.file = file,
+		.target = target,
+		.temporary = arena_printf("%.*s.%s.cpudb-new", (int)(name - target), target, name),
 	};
 
 	if (!path_stays_inside(file->path)) {
@@ -115,6 +124,7 @@ static bool stage(struct transaction *transaction, const struct file *file)
 	if (!make_folders(transaction, target, strlen(transaction->folder)))
 		return false;
 	unlink(change.temporary);
+	change.old = file_read(target);
 	vec_push(&transaction->changes, change);
 	return write_temporary(&change);
 }
@@ -130,53 +140,82 @@ static void remove_empty_parents(const char *folder, const char *path)
 	}
 }
 
-static bool commit(const struct transaction *transaction)
+static bool put_in_place(const struct change *change)
+{
+	return !(change->file->bytes ? rename(change->temporary, change->target) :
+				       unlink(change->target)) ||
+	       cannot("replace", change->target);
+}
+
+static bool commit(struct transaction *transaction)
 {
 	vec_each(change, &transaction->changes) {
-		if (change.file->bytes ? rename(change.temporary, change.target) :
-					 unlink(change.target))
-			return cannot("replace", change.target);
+		if (!put_in_place(&change))
+			return false;
+		transaction->committed++;
+	}
+	vec_each(change, &transaction->changes)
 		if (!change.file->bytes)
 			remove_empty_parents(transaction->folder, change.file->path);
-	}
 	return true;
+}
+
+static void undo(struct change change)
+{
+	static const struct file none;
+
+	change.file = change.old ? change.old : &none;
+	if (!write_temporary(&change) || !put_in_place(&change))
+		unlink(change.temporary);
 }
 
 static void roll_back(const struct transaction *transaction)
 {
 	vec_each(change, &transaction->changes)
 		unlink(change.temporary);
+	for (size_t i = transaction->committed; i--;)
+		undo(transaction->changes.items[i]);
 	for (size_t i = transaction->made_folders.count; i--;)
 		rmdir(transaction->made_folders.items[i]);
 }
 
-static bool write_locked(struct transaction *transaction, const struct file_set *files)
+/* A signal that can wait does so, until all files are changed or none. */
+static bool write_all(struct transaction *transaction, const struct file_set *files)
 {
-	int lock = open(transaction->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+	sigset_t all, before;
 	bool written = true;
 
-	if (lock < 0)
-		return cannot("write to", transaction->folder);
-	/* Runs side by side, as under make -j, would otherwise share their temporary files. */
-	flock(lock, LOCK_EX);
-	transaction->real_folder = real_folder(transaction->folder);
+	sigfillset(&all);
+	sigprocmask(SIG_BLOCK, &all, &before);
 	vec_each(file, files)
 		written = written && stage(transaction, file);
 	written = written && commit(transaction);
-	close(lock);
+	if (!written)
+		roll_back(transaction);
+	sigprocmask(SIG_SETMASK, &before, NULL);
 	return written;
 }
 
 bool file_set_write(const struct file_set *files, const char *folder, size_t *changed)
 {
-	struct transaction transaction = { .folder = *folder ? folder : "." };
+	struct transaction transaction = { .folder = *folder ? folder : ".",
+					   .checked_folders.exact = true };
+	bool written;
+	int lock;
 
-	if (!make_folders(&transaction, path_join(transaction.folder, ""), 0) ||
-	    !write_locked(&transaction, files)) {
+	if (!make_folders(&transaction, path_join(transaction.folder, ""), 0)) {
 		roll_back(&transaction);
 		return false;
 	}
+	lock = open(transaction.folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+	if (lock < 0)
+		return cannot("write to", transaction.folder);
+	/* Runs side by side, as under make -j, would otherwise share their temporary files. */
+	flock(lock, LOCK_EX);
+	transaction.real_folder = real_folder(transaction.folder);
+	written = write_all(&transaction, files);
+	close(lock);
 	if (changed)
 		*changed = transaction.changes.count;
-	return true;
+	return written;
 }

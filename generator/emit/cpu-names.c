@@ -12,6 +12,7 @@ static const char types[] =
 	"\tuint8_t implementer;\n"
 	"\tuint16_t part;\n"
 	"\tuint8_t variant_min, variant_max;\n"
+	"\tconst char *events; /* the name of its set of PMU events, or NULL */\n"
 	"\tconst char *spellings; /* in lower case without punctuation, each between spaces */\n"
 	"};\n";
 
@@ -94,11 +95,14 @@ void print_cpu_names(const struct database *db, FILE *out)
 		do
 			add_keys(db, db->cpus.items[i++], &keys);
 		while (i < db->cpus.count && db->cpus.items[i]->alias_of == cpu);
-		fprintf(out, "\t{ %s, %s, 0x%02x, 0x%03x, %u, %u,\n\t  \" %s \" },\n",
+		fprintf(out, "\t{ %s, %s, 0x%02x, 0x%03x, %u, %u, %s,\n\t  \" %s \" },\n",
 			c_quote(cpu->name), c_quote(cpu->implementer->name), cpu->implementer->id,
-			cpu->part, cpu->variant_min, cpu->variant_max, strings_join(&keys, " "));
+			cpu->part, cpu->variant_min, cpu->variant_max,
+			cpu->event_set ? c_quote(cpu->event_set->name) : "NULL",
+			strings_join(&keys, " "));
 	}
-	fprintf(out, "\t{ NULL, NULL, 0, 0, 0, 0, NULL },\n};\n\n#define CPUDB_CPU_COUNT %zu\n",
+	fprintf(out,
+		"\t{ NULL, NULL, 0, 0, 0, 0, NULL, NULL },\n};\n\n#define CPUDB_CPU_COUNT %zu\n",
 		count);
 	fprintf(out, "%s\n#endif\n", functions);
 }

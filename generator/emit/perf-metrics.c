@@ -13,15 +13,17 @@
 
 const char *perf_text(const char *text)
 {
-	struct text_stream stream;
-	FILE *out = text_open(&stream);
+	char *safe = arena_alloc(2 * strlen(text) + 1), *end = safe;
 
+	/* jevents.py escapes quotes, and nothing else. */
 	for (const char *c = one_line(text); *c; c++) {
-		fputc(*c == '"' ? '\'' : *c == '\\' ? '|' : *c, out);
-		if (starts_with(c, "*/") || starts_with(c, "/*") || starts_with(c, "??"))
-			fputc(' ', out);
+		*end++ = *c;
+		if (*c == '\\')
+			*end++ = *c;
+		else if (starts_with(c, "*/") || starts_with(c, "/*") || starts_with(c, "??"))
+			*end++ = ' ';
 	}
-	return text_close(&stream);
+	return safe;
 }
 
 /* 0 if the set's cores differ. */

@@ -5,30 +5,20 @@
 #include "generator/base/arena.h"
 #include "generator/base/json.h"
 #include "generator/base/text.h"
+#include "generator/emit/perf-metrics.h"
 #include "generator/emit/writers.h"
 
 #define PERF_INDENT 4
 
-/* jevents.py escapes the quotes of a description for C, but not its backslashes. */
-const char *perf_description(const char *text)
+static const char *description_of(const struct event *event)
 {
-	char *doubled, *end;
-
-	if (!text || !strchr(text, '\\'))
-		return text;
-	for (doubled = end = arena_alloc(2 * strlen(text) + 1); *text; text++) {
-		if (*text == '\\')
-			*end++ = '\\';
-		*end++ = *text;
-	}
-	return doubled;
+	return event->description ? perf_text(event->description) : NULL;
 }
 
 static json_t *spelt_out(const struct event *event, const char *name)
 {
 	return json_pack("{s:o,s:s,s:s*}", "EventCode", json_sprintf("0x%X", event->code),
-			 "EventName", name, "BriefDescription",
-			 perf_description(event->description));
+			 "EventName", name, "BriefDescription", description_of(event));
 }
 
 json_t *perf_event_json(const struct event *event, const struct perf_dialect *dialect)
@@ -41,7 +31,7 @@ json_t *perf_event_json(const struct event *event, const struct perf_dialect *di
 		return spelt_out(event, event->name);
 	json = json_pack("{s:s}", "ArchStdEvent", standard->name);
 	if (!event->standard || event->description != event->standard->description)
-		json_set_text(json, "BriefDescription", perf_description(event->description));
+		json_set_text(json, "BriefDescription", description_of(event));
 	return json;
 }
 
@@ -67,6 +57,10 @@ void emit_event_set(const struct event_set *set, const struct perf_dialect *dial
 			vec_each(alias, &event->aliases)
 				json_array_append_new(list, spelt_out(event, alias));
 	}
+	list = perf_metrics_json(set, dialect);
+	if (json_array_size(list))
+		json_object_set(topics, "metrics", list);
+	json_decref(list);
 	json_object_foreach(topics, topic, list)
 		add_json(files, folder, topic, json_incref(list));
 	json_decref(topics);

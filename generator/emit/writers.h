@@ -23,7 +23,4 @@ void print_header_start(const struct database *db, const char *guard, const char
 /* The text as a C string literal. */
 const char *c_quote(const char *text);
 
-/* What perf's JSON must hold for perf to show that text; NULL for NULL. */
-const char *perf_description(const char *text);
-
 #endif

@@ -7,6 +7,7 @@
 #include "generator/base/arena.h"
 #include "generator/base/text.h"
 #include "generator/load/loader.h"
+#include "generator/load/validate-metrics.h"
 
 void report_unknown(struct loader *loader, const char *rule, struct position at, const char *noun,
 		    const char *name, const struct index *known)
@@ -74,6 +75,8 @@ struct database *database_parse(const struct layers *layers, struct findings *fi
 	link_cpus(&loader);
 	check_amendments(&loader);
 	assign_folders(&loader);
+	if (!loader.incomplete)
+		validate_metrics(loader.db, findings);
 	return loader.db;
 }
 

@@ -28,9 +28,6 @@ void report_unknown(struct loader *loader, const char *rule, struct position at,
 /* Where an item of a list of names stands. */
 struct position item_position(const struct node *map, const char *key, const char *item);
 
-/* A list's items, or a lone value as a list of one. */
-struct nodes node_items(struct node *node);
-
 /* The entry as a map, and the text by which it is known among its fellows (NULL for none). */
 struct node *entry_map(const struct shape *shape, struct node *entry);
 const char *entry_identity(const struct shape *shape, const struct node *map);

@@ -10,17 +10,6 @@
 
 struct pointers VEC_OF(void *);
 
-struct nodes node_items(struct node *node)
-{
-	struct nodes items = { 0 };
-
-	if (node && node->kind == NODE_LIST)
-		return node->children;
-	if (node && node->kind != NODE_NULL)
-		vec_push(&items, node);
-	return items;
-}
-
 struct position item_position(const struct node *map, const char *key, const char *item)
 {
 	struct nodes items = node_items(node_get(map, key));
