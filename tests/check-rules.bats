@@ -333,8 +333,14 @@ add_yak() {
 
 @test "two names for one code, unless they are declared aliases" {
 	add_entry "$ANT" '{ "EventName": "AGAIN", "EventCode": "0xe2" }'
-	finds 'warning shared-code' 'warning new-event'
+	finds 'warning shared-code'
 	has "STALL_FRONTEND_TLB and AGAIN (core.json:1) both have the code 0xE2"
+}
+
+@test "an event under a name that the database lacks" {
+	sed -i s/STALL_FRONTEND_TLB/FETCH_WAIT/ "$ANT"
+	finds 'warning new-event' 'note fewer-events'
+	has "it calls that code STALL_FRONTEND_TLB"
 }
 
 @test "an architectural event with the wrong code gives both codes, once" {

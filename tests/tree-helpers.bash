@@ -56,7 +56,7 @@ add_lines() {
 
 # add_entry FILE JSON: makes it the first entry of the file.
 add_entry() {
-	{ echo "[ $2," && tail -n +2 "$1"; } >added
+	{ printf '[ %s,' "$2" && tail -c +2 "$1"; } >added
 	mv added "$1"
 }
 

@@ -8,7 +8,7 @@
 
 #define NO_RELEASE 0x100
 
-static bool may_use(const struct cpu *cpu, const char *folder)
+bool may_use(const struct cpu *cpu, const char *folder)
 {
 	return (cpu->event_set && !strcmp(cpu->event_set->folder, folder)) ||
 	       strings_contain(&cpu->folders, folder);

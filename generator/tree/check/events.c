@@ -6,6 +6,9 @@
 #include "generator/base/text.h"
 #include "generator/tree/check/rules.h"
 
+/* CHAIN only joins two counters, which the driver does by itself, so perf lists it nowhere. */
+#define CHAIN_CODE 0x1e
+
 static struct position name_position(const struct node *entry)
 {
 	if (node_get(entry, "ArchStdEvent"))
@@ -68,8 +71,9 @@ static bool one_event_in(const struct index *events, const char *a, const char *
 static bool are_aliases(const struct checker *checker, const struct event_folder *folder,
 			const char *a, const char *b)
 {
-	vec_each(user, users_of(checker, folder))
-		if (one_event_in(&user->cpu->event_set->events_by_name, a, b))
+	vec_each(cpu, &checker->db->cpus)
+		if (cpu->event_set && may_use(cpu, folder->name) &&
+		    one_event_in(&cpu->event_set->events_by_name, a, b))
 			return true;
 	return one_event_in(&checker->db->architectural_by_name, a, b);
 }
@@ -125,15 +129,23 @@ static void report_code(struct checker *checker, const struct event *event,
 		drift->advice = "give the core's own EventName and EventCode, not ArchStdEvent";
 }
 
-static void report_new(struct checker *checker, const struct event *event, const struct cpu *cpu)
+static void report_new(struct checker *checker, const struct event_folder *folder,
+		       const struct event *event, const struct cpu *cpu)
 {
 	const struct events *known =
 		cpu ? &cpu->event_set->events : &checker->db->architectural_events;
 	const char *hint = "";
 
-	vec_each(other, known)
-		if (other->code == event->code)
-			hint = arena_printf("; it calls that code %s", other->name);
+	vec_each(other, known) {
+		if (other->code != event->code)
+			continue;
+
+		const struct event *twin = index_get(&folder->events_by_name, other->name);
+
+		if (twin && twin->code == event->code)
+			return; /* the shared code is the finding */
+		hint = arena_printf("; it calls that code %s", other->name);
+	}
 	report(checker, RULE_NEW_EVENT, name_position(event->origin), event->name,
 	       "the database has no event %s (0x%X) for %s%s", event->name, event->code,
 	       cpu ? cpu->name : "the architecture", hint)
@@ -170,13 +182,12 @@ static void check_core_event(struct checker *checker, const struct assignments *
 
 	if (check_code_on_cores(checker, users, event))
 		return;
-	/* In the range that is the core's own, it may bear a name that later became architectural.
-	 */
+	/* At a code of the core's own, it may bear a name that later became architectural. */
 	if (architectural && architectural->code != event->code && !event->standard &&
 	    event_code_is_common(event->code))
 		report_code(checker, event, architectural, NULL);
 	else if (users->count)
-		report_new(checker, event, users->items[0]->cpu);
+		report_new(checker, users->items[0]->row->folder, event, users->items[0]->cpu);
 }
 
 void check_codes(struct checker *checker)
@@ -186,7 +197,7 @@ void check_codes(struct checker *checker)
 			index_get(&checker->db->architectural_by_name, event->name);
 
 		if (!right)
-			report_new(checker, event, NULL);
+			report_new(checker, &checker->tree->standard, event, NULL);
 		else if (right->code != event->code)
 			report_code(checker, event, right, NULL);
 	}
@@ -213,7 +224,7 @@ static void check_set_size(struct checker *checker, const struct assignment *use
 	struct strings lacking = { 0 };
 
 	vec_each(event, events)
-		if (!folder_has(folder, event))
+		if (event->code != CHAIN_CODE && !folder_has(folder, event))
 			vec_push(&lacking, event->name);
 	if (lacking.count && !folder->damaged)
 		report(checker, RULE_FEWER_EVENTS, place_position(user->row->place),

@@ -120,6 +120,8 @@ void assign_rows(struct checker *checker);
 const struct assignments *users_of(const struct checker *checker,
 				   const struct event_folder *folder);
 
+bool may_use(const struct cpu *cpu, const char *folder);
+
 /* Why perf passes over the row; or NULL. */
 const char *why_dead(const struct mapfile_row *row);
 

@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: MIT
-/* The directives of a C file. Every arm of an #if is read, but for those that a constant rules out.
- */
+/* The directives of a C file. Every arm of an #if is read, unless a constant rules it out. */
 #include <string.h>
 
 #include "generator/base/arena.h"
