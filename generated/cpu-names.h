@@ -127,7 +127,7 @@ static const struct cpudb_cpu cpudb_cpus[] = {
 	{ "Cortex-R82", "Arm", 0x41, 0xd15, 0, 15, "cortex-r82",
 	  " cortexr82 armcpupartcortexr82 midrcortexr82 armcortexr82 " },
 	{ "Cortex-R52+", "Arm", 0x41, 0xd16, 0, 15, NULL,
-	  " cortexr52+ armcpupartcortexr52plus midrcortexr52plus armcortexr52+ " },
+	  " cortexr52+ cortexr52plus armcpupartcortexr52plus midrcortexr52plus armcortexr52+ armcortexr52plus " },
 	{ "Cortex-M23", "Arm", 0x41, 0xd20, 0, 15, NULL,
 	  " cortexm23 armcpupartcortexm23 armcortexm23 " },
 	{ "Cortex-M33", "Arm", 0x41, 0xd21, 0, 15, NULL,

@@ -23,4 +23,5 @@ cpus:
   - name: STAR-MC3
     implementer: arm-china
     part: 0xd25
+    note: "Not settled: only LLVM has it, and it may be the core that gator gives as 0xd24."
     sources: [llvm]

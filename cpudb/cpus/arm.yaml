@@ -367,6 +367,7 @@ cpus:
     sources: [arm-data, util-linux, gcc, llvm, gator, fastfetch]
 
   - name: Cortex-R52+
+    aliases: [cortex-r52plus]
     implementer: arm
     part: 0xd16
     sources: [arm-data, util-linux, llvm, gator, fastfetch]
