@@ -13,7 +13,7 @@ _cpudb_argument() {
 	*'|'*) _cpudb_offer "$1" -W "${2//|/ }" ;;
 	*CPU* | *CORE*)
 		_cpudb_offer "${1,,}" -W "$(cpudb list --format json 2>/dev/null |
-			sed -n 's/^ *"name": "\([[:alnum:] _.+/-]*\)".*/\L\1/p' | tr ' ' -)"
+			sed -n 's/^    "name": "\([[:alnum:] _.+/-]*\)".*/\L\1/p' | tr ' ' -)"
 		;;
 	esac
 }
