@@ -45,7 +45,7 @@ $(BUILD)/cpudb.1: $(RUNNABLE)/cpudb
 $(BUILD)/armspe.1: $(RUNNABLE)/armspe
 $(BUILD)/cpudb-check-headers.1: $(BUILD)/cpudb-check-headers
 $(BUILD)/%.1: scripts/man-page.sh
-	$< $(filter %/$*,$^) $(VERSION) >$@
+	$< $(filter %/$*,$^) $(VERSION) $(SOURCE_DATE_EPOCH) >$@
 
 $(BUILD)/cpudb-check-headers: check-headers.sh
 	install -D $< $@

@@ -1,6 +1,6 @@
 #!/bin/sh
 # SPDX-License-Identifier: MIT
-# man-page.sh PROGRAM VERSION: prints a manual page made of the program's --help and its commands'.
+# man-page.sh PROGRAM VERSION EPOCH: prints a manual made of the program's --help and its commands'.
 set -eu
 program=$1
 name=${program##*/}
@@ -44,7 +44,7 @@ to_roff() {
 help=$("$program" --help)
 commands=$(echo "$help" | awk '/^Commands:/ { on = 1; next } !NF { on = 0 } on { print $1 }')
 
-echo ".TH $(echo "$name" | tr '[:lower:]' '[:upper:]') 1 \"\" \"cpudb $2\""
+echo ".TH $(echo "$name" | tr '[:lower:]' '[:upper:]') 1 $(date -uI -d "@$3") \"cpudb $2\""
 printf '%s\n' "$help" | to_roff ''
 [ -z "$commands" ] || echo '.SH COMMAND REFERENCE'
 for command in $commands; do
