@@ -217,6 +217,34 @@ static const struct armspe_map *code_beside(struct armspe_symbols *symbols,
 	return NULL;
 }
 
+/* .bss runs on from the file's last page into anonymous ones. */
+static const struct binding *data_binding(struct armspe_symbols *symbols,
+					  struct armspe_worker *worker,
+					  const struct armspe_record *record,
+					  const struct armspe_map *map)
+{
+	const struct binding *data = binding_of(symbols, map);
+
+	return data->image ? data :
+			     binding_of(symbols, armspe_map_at(worker, record, map->start - 1));
+}
+
+struct extent spe_variable_extent(struct armspe_symbols *symbols, struct armspe_worker *worker,
+				  const struct armspe_record *record)
+{
+	const struct binding *code = binding_of(symbols, armspe_map_at(worker, record, record->pc));
+	const struct armspe_map *map = armspe_map_at(worker, record, record->va);
+	const struct image *data = map ? data_binding(symbols, worker, record, map)->image : NULL;
+	struct extent extent = { 0 };
+
+	if (data && (data->path || data->table.entries.count))
+		return (struct extent){ map->start, map->end - map->start };
+	if (code->placed)
+		extent = spe_table_extent(&code->image->table);
+	extent.start += code->bias;
+	return extent;
+}
+
 const struct armspe_map *armspe_data_map(struct armspe_symbols *symbols,
 					 struct armspe_worker *worker,
 					 const struct armspe_record *record)
@@ -232,10 +260,7 @@ const struct armspe_map *armspe_data_map(struct armspe_symbols *symbols,
 	map = armspe_map_at(worker, record, record->va);
 	if (!map || map->executable)
 		return map;
-	/* .bss runs on from the file's last page into anonymous ones. */
-	data = binding_of(symbols, map);
-	if (!data->image)
-		data = binding_of(symbols, armspe_map_at(worker, record, map->start - 1));
+	data = data_binding(symbols, worker, record, map);
 	code = data->image ? code_beside(symbols, worker, record, data) : NULL;
 	return code ? code : map;
 }

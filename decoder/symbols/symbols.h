@@ -38,6 +38,13 @@ struct armspe_symbols {
 	bool more_complaints;
 };
 
+/*
+ * symbols.c. Records with the same maps for code and data as this one have no variable outside
+ * these addresses: there, armspe_data_map() is armspe_map_at().
+ */
+struct extent spe_variable_extent(struct armspe_symbols *symbols, struct armspe_worker *worker,
+				  const struct armspe_record *record);
+
 /* binding.c. Call with the lock held; NULL if memory ran out. */
 struct binding *spe_bind(struct armspe_symbols *symbols, const struct armspe_map *map);
 void spe_free_bindings(struct armspe_symbols *symbols);

@@ -147,6 +147,25 @@ struct symbol_entry *spe_table_find(const struct symbol_table *table, uint64_t a
 	return place ? &table->entries.items[place - 1] : NULL;
 }
 
+struct extent spe_table_extent(const struct symbol_table *table)
+{
+	uint32_t place = (uint32_t)table->entries.count;
+	struct extent extent = { .start = place ? table->entries.items[0].symbol.address : 0 };
+
+	for (int depth = 0; place && depth < MAX_NESTING; depth++) {
+		const struct symbol_entry *entry = &table->entries.items[place - 1];
+		uint64_t size;
+
+		if (__builtin_add_overflow(entry->symbol.address - extent.start, entry->symbol.size,
+					   &size))
+			size = UINT64_MAX;
+		if (size > extent.size)
+			extent.size = size;
+		place = entry->outer;
+	}
+	return extent;
+}
+
 void spe_table_free(struct symbol_table *table)
 {
 	free(table->entries.items);

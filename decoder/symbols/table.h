@@ -44,6 +44,13 @@ void spe_table_add(struct symbol_table *table, struct armspe_symbol symbol, enum
 bool spe_table_address_of(const struct symbol_table *table, const char *name, uint64_t *address);
 void spe_table_seal(struct symbol_table *table);
 struct symbol_entry *spe_table_find(const struct symbol_table *table, uint64_t address);
+
+struct extent {
+	uint64_t start, size;
+};
+
+/* Nothing is found outside it. */
+struct extent spe_table_extent(const struct symbol_table *table);
 /* Leaves the table empty. */
 void spe_table_free(struct symbol_table *table);
 
