@@ -442,6 +442,186 @@ const char *armspe_map_name(const struct armspe_map *map);
 /* Why names are missing, such as a wrong build id. NULL after the last. Not during a scan. */
 const char *armspe_symbols_note(struct armspe_symbols *symbols, size_t index);
 
+/* ---- Analyses ---- */
+
+/* What is counted for a group of records. Those before ARMSPE_RECORDS count some of them. */
+enum armspe_count {
+	ARMSPE_L1_ACCESSES, /* accesses include misses */
+	ARMSPE_L1_MISSES,
+	ARMSPE_TLB_ACCESSES,
+	ARMSPE_TLB_MISSES,
+	ARMSPE_TAKEN,
+	ARMSPE_MISPREDICTED,
+	ARMSPE_LLC_ACCESSES,
+	ARMSPE_LLC_MISSES,
+	ARMSPE_LOADS,
+	ARMSPE_STORES,
+	ARMSPE_BRANCHES,
+	ARMSPE_WITH_TOTAL_LAT,
+	ARMSPE_WITH_ISSUE_LAT,
+	ARMSPE_WITH_XLAT_LAT,
+	ARMSPE_WITH_ADDRESS, /* loads and stores that have a virtual address */
+	ARMSPE_LOCKED, /* atomic or exclusive */
+	ARMSPE_SNOOPS, /* loads that are in any of the next four */
+	ARMSPE_LOCAL_PEER,
+	ARMSPE_REMOTE_PEER,
+	ARMSPE_LOCAL_HITM,
+	ARMSPE_REMOTE_HITM,
+	ARMSPE_UNSOURCED_MISSES, /* loads that missed L1 on a core that cannot report a snoop */
+	ARMSPE_CONDITIONAL,
+	ARMSPE_INDIRECT,
+	ARMSPE_RECORDS,
+	ARMSPE_TOTAL_LAT, /* these three are sums of cycles */
+	ARMSPE_ISSUE_LAT,
+	ARMSPE_XLAT_LAT,
+	ARMSPE_COUNTS,
+};
+
+/* What records are grouped by, and the fields of a row that each key sets. */
+enum armspe_key {
+	ARMSPE_KEY_CORE, /* core */
+	ARMSPE_KEY_CPU, /* cpu, node */
+	ARMSPE_KEY_PID, /* pid */
+	ARMSPE_KEY_TID, /* tid */
+	ARMSPE_KEY_COMM, /* comm */
+	ARMSPE_KEY_LIBRARY, /* code.library */
+	ARMSPE_KEY_SYMBOL, /* code.library, code.symbol */
+	ARMSPE_KEY_SOURCE_LINE, /* code.library, code.source */
+	ARMSPE_KEY_PC, /* code; an instruction has one row wherever its file is mapped */
+	ARMSPE_KEY_TARGET, /* target, likewise */
+	ARMSPE_KEY_OP, /* op */
+	ARMSPE_KEY_LEVEL, /* level */
+	ARMSPE_KEY_DATA_SOURCE, /* source, source_name; for loads only */
+	ARMSPE_KEY_SNOOP, /* snoop */
+	ARMSPE_KEY_DATA_SYMBOL, /* data.library, data.symbol */
+	ARMSPE_KEY_PAGE, /* pid (-1 in the kernel), data.address, data.library */
+	ARMSPE_KEY_VIRTUAL_LINE, /* the same for a cache line */
+	ARMSPE_KEY_LINE_OFFSET, /* line_offset */
+	ARMSPE_KEY_CONTENDED_LINE, /* pa; only in armspe_results' lines */
+	ARMSPE_KEYS,
+};
+
+/* One table to be made. */
+struct armspe_query {
+	uint32_t keys; /* 1 << enum armspe_key; with none, one row has all the records */
+	uint32_t only; /* 1 << enum armspe_count: records that add to any of these; 0 for all */
+	enum armspe_count rank; /* largest first; ties go by records, then by key */
+	bool by_key; /* in the order of the keys instead */
+	bool latencies; /* keep the distribution of total latency */
+	size_t limit; /* on rows; 0 for none */
+	const struct armspe_query *details; /* tables of the records in each row */
+	size_t detail_count;
+};
+
+/* Strings that are not known are NULL. */
+struct armspe_location {
+	uint64_t address;
+	const char *library, *symbol;
+	uint64_t symbol_offset;
+	struct armspe_source_line source;
+};
+
+struct armspe_latency {
+	uint64_t records;
+	uint16_t cycles;
+};
+
+enum armspe_sharing {
+	ARMSPE_SHARING_UNKNOWN, /* only one CPU was sampled */
+	ARMSPE_SHARING_MIGRATION, /* one thread, on several CPUs */
+	ARMSPE_SHARING_FALSE,
+	ARMSPE_SHARING_MIXED,
+	ARMSPE_SHARING_TRUE,
+};
+
+/* What the query's keys do not set is NULL, -1 or 0. */
+struct armspe_row {
+	uint64_t counts[ARMSPE_COUNTS];
+	const struct armspe_latency *latencies; /* ascending, if the query asked */
+	size_t latency_count;
+	const struct armspe_table *details; /* one for each of the query's */
+	struct armspe_location code, target, data;
+	const char *core, *comm, *level, *snoop, *source_name;
+	uint64_t pa;
+	int32_t cpu, node, pid, tid, source;
+	uint32_t line_offset;
+	enum armspe_op op;
+	enum armspe_sharing sharing;
+};
+
+struct armspe_table {
+	struct armspe_row *rows;
+	size_t count;
+	size_t full_count; /* of rows, had there been no limit */
+	const uint64_t *totals; /* counts over all of those; NULL in a row's details */
+};
+
+/* The smallest total latency that percent of the row's records do not exceed. Exact. */
+uint16_t armspe_percentile(const struct armspe_row *row, unsigned int percent);
+
+/* The details of a contended line, of an offset in it, and of the code that uses the offset. */
+enum armspe_line_detail {
+	ARMSPE_DETAIL_CPUS, /* all three; by number */
+	ARMSPE_DETAIL_THREADS, /* all three; busiest first */
+	ARMSPE_DETAIL_PARTS, /* a line's offsets, ascending; an offset's code, busiest first */
+	ARMSPE_DETAIL_DATA, /* a line's virtual addresses; an offset's variable; busiest first */
+};
+
+#define ARMSPE_TIMELINE_BINS 256
+
+struct armspe_bin {
+	uint64_t records, total_lat, l1_misses;
+};
+
+/* Bin i covers the times from start + i * step. Records with no time are left out. */
+struct armspe_timeline {
+	uint64_t first, last; /* times of records */
+	uint64_t start, step;
+	size_t bin_count; /* 0 if no record has a time */
+	struct armspe_bin (*lanes)[ARMSPE_TIMELINE_BINS]; /* by armspe_core's index */
+	size_t lane_count;
+};
+
+/* The queries must outlast the analysis. */
+struct armspe_request {
+	const struct armspe_query *queries;
+	size_t query_count;
+	unsigned int threads; /* as in the scans */
+	bool source_lines; /* look them up for instructions too */
+	bool timeline;
+	bool sharing; /* find contended cache lines; it takes a second scan */
+	size_t line_limit, line_code_limit; /* on lines, and on code for an offset; 0 for none */
+	uint64_t page_size; /* a power of two; 0 is 4096 */
+	uint64_t line_size; /* a power of two; 0 is the recording's, or else 64 */
+};
+
+/* The same for any number of threads. They last until the analysis is freed. */
+struct armspe_results {
+	const struct armspe_table *tables; /* one for each query */
+	struct armspe_timeline timeline;
+	struct armspe_table lines; /* most contended first; no totals */
+	size_t snooped_lines; /* how many of lines.full_count had a snoop */
+	uint64_t page_size, line_size;
+};
+
+struct armspe_analysis;
+
+/* symbols may be NULL, for no names. Free the analysis before closing them. */
+enum armspe_status armspe_analysis_new(struct armspe_analysis **result,
+				       struct armspe_recording *recording,
+				       struct armspe_symbols *symbols,
+				       const struct armspe_request *request,
+				       struct armspe_error *error);
+
+/*
+ * Sets threads, skip, consume and context for the next scan that the analysis needs. Run it, with
+ * the same filter each time, and call again, until consume is NULL: the results are ready.
+ */
+enum armspe_status armspe_analysis_next(struct armspe_analysis *analysis, struct armspe_scan *scan,
+					struct armspe_error *error);
+const struct armspe_results *armspe_analysis_results(const struct armspe_analysis *analysis);
+void armspe_analysis_free(struct armspe_analysis *analysis);
+
 #ifdef __cplusplus
 }
 #endif

@@ -6,6 +6,11 @@ static const struct cli_command *const commands[] = {
 	&info_command,
 	&dump_command,
 	&records_command,
+	&report_command,
+	&mem_command,
+	&c2c_command,
+	&branches_command,
+	&html_command,
 	NULL,
 };
 
