@@ -2,8 +2,17 @@
 #include "generator/cli/commands.h"
 
 static const struct cli_command *const commands[] = {
-	&show_command,	   &list_command,  &events_command, &new_command, &validate_command,
-	&generate_command, &check_command, &schema_command, NULL,
+	&show_command,
+	&list_command,
+	&events_command,
+	&new_command,
+	&validate_command,
+	&generate_command,
+	&check_command,
+	&import_command,
+	&topdown_command,
+	&schema_command,
+	NULL,
 };
 
 static int print_version(void)
