@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "decoder/recording.h"
 #include "decoder/support/error.h"
 
 static enum armspe_status check_path(const char *path, bool directory, struct armspe_error *error)
@@ -52,6 +53,7 @@ static void choose_places(struct places *places, struct armspe_recording *record
 	places->symfs = options->symfs ? options->symfs : "";
 	places->kallsyms = options->kallsyms ? options->kallsyms : info->kallsyms;
 	places->vmlinux = options->vmlinux;
+	places->kernel_map = spe_kernel_map(recording);
 	if (!cache)
 		cache = getenv("PERF_BUILDID_DIR");
 	if (cache)

@@ -95,9 +95,10 @@ static void read_symbols(struct image *image, const Elf64_Shdr *table, const Elf
 	image->objects.list = allocate(count, sizeof(struct symbol));
 	for (const Elf64_Sym *sym = list; sym < list + count; sym++) {
 		int type = ELF64_ST_TYPE(sym->st_info);
-		struct symbols *to = type == STT_FUNC ? &image->functions : &image->objects;
+		bool is_code = type == STT_FUNC || type == STT_GNU_IFUNC;
+		struct symbols *to = is_code ? &image->functions : &image->objects;
 
-		if ((type != STT_FUNC && type != STT_OBJECT) || sym->st_size < 4 ||
+		if ((!is_code && type != STT_OBJECT) || sym->st_size < 4 ||
 		    sym->st_shndx == SHN_UNDEF)
 			continue;
 		to->list[to->count++] =
