@@ -9,99 +9,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/cli.h"
 
 #define CPUS "/sys/devices/system/cpu"
 #define MAX_LINE (SYSFS_MAX_CPUS * 4)
-
-bool cpu_set_has(const struct cpu_set *set, unsigned int cpu)
-{
-	return cpu < SYSFS_MAX_CPUS && set->words[cpu / 64] >> cpu % 64 & 1;
-}
-
-static void cpu_set_add(struct cpu_set *set, unsigned long cpu)
-{
-	set->words[cpu / 64] |= UINT64_C(1) << cpu % 64;
-}
-
-unsigned int cpu_set_count(const struct cpu_set *set)
-{
-	unsigned int count = 0;
-
-	for (size_t i = 0; i < ARRAY_SIZE(set->words); i++)
-		count += (unsigned int)__builtin_popcountll(set->words[i]);
-	return count;
-}
-
-struct cpu_set cpu_set_and(const struct cpu_set *a, const struct cpu_set *b)
-{
-	struct cpu_set both;
-
-	for (size_t i = 0; i < ARRAY_SIZE(both.words); i++)
-		both.words[i] = a->words[i] & b->words[i];
-	return both;
-}
-
-/* SYSFS_MAX_CPUS for an empty set. */
-static unsigned int cpu_set_first(const struct cpu_set *set)
-{
-	unsigned int cpu = 0;
-
-	while (cpu < SYSFS_MAX_CPUS && !cpu_set_has(set, cpu))
-		cpu++;
-	return cpu;
-}
-
-static bool parse_cpu(const char **text, unsigned long *cpu)
-{
-	char *end;
-
-	*text += strspn(*text, " ");
-	if (!isdigit((unsigned char)**text))
-		return false;
-	*cpu = strtoul(*text, &end, 10);
-	*text = end;
-	return *cpu < SYSFS_MAX_CPUS;
-}
-
-bool cpu_set_parse(struct cpu_set *set, const char *text)
-{
-	*set = (struct cpu_set){ 0 };
-	while (*text) {
-		unsigned long first, last;
-
-		if (!parse_cpu(&text, &first))
-			return false;
-		last = first;
-		if (*text == '-') {
-			text++;
-			if (!parse_cpu(&text, &last) || last < first)
-				return false;
-		}
-		if (*text && *text++ != ',')
-			return false;
-		while (first <= last)
-			cpu_set_add(set, first++);
-	}
-	return true;
-}
-
-struct cpu_set_text cpu_set_text(const struct cpu_set *set)
-{
-	struct cpu_set_text list = { "" };
-	char *end = list.text;
-
-	for (unsigned int cpu = 0; cpu < SYSFS_MAX_CPUS; cpu++) {
-		if (!cpu_set_has(set, cpu))
-			continue;
-		if (!cpu_set_has(set, cpu - 1))
-			end += sprintf(end, "%s%u", end > list.text ? "," : "", cpu);
-		else if (!cpu_set_has(set, cpu + 1))
-			end += sprintf(end, "-%u", cpu);
-	}
-	return list;
-}
 
 static void *checked(void *memory)
 {
@@ -182,6 +95,14 @@ static bool read_cpus(const struct sysfs_host *host, struct cpu_set *set, const 
 	return true;
 }
 
+bool sysfs_exists(const struct sysfs_host *host, const char *name)
+{
+	char path[PATH_MAX];
+
+	snprintf(path, sizeof(path), "%s%s", host->sysroot, name);
+	return !access(path, F_OK);
+}
+
 static DIR *open_directory(const struct sysfs_host *host, const char *name)
 {
 	char path[PATH_MAX];
@@ -199,11 +120,11 @@ static struct cpu_set list_cpus(const struct sysfs_host *host)
 		err(EXIT_TROUBLE, "%s" CPUS, host->sysroot);
 	for (struct dirent *entry; (entry = readdir(directory));) {
 		const char *number = entry->d_name + strlen("cpu");
-		unsigned long cpu;
+		struct cpu_set one;
 
-		if (!strncmp(entry->d_name, "cpu", strlen("cpu")) && parse_cpu(&number, &cpu) &&
-		    !*number)
-			cpu_set_add(&present, cpu);
+		if (!strncmp(entry->d_name, "cpu", strlen("cpu")) && *number &&
+		    cpu_set_parse(&one, number))
+			cpu_set_add(&present, cpu_set_first(&one));
 	}
 	closedir(directory);
 	return present;
@@ -250,6 +171,16 @@ uint32_t sysfs_cpu_midr(const struct sysfs_host *host, unsigned int cpu)
 		if (cpu_set_has(&host->clusters[i].cpus, cpu))
 			return host->clusters[i].midr;
 	return 0;
+}
+
+struct cpu_set sysfs_cpus_without_spe(const struct sysfs_host *host)
+{
+	struct cpu_set rest = host->online;
+
+	for (size_t pmu = 0; pmu < host->spe_pmu_count; pmu++)
+		for (size_t i = 0; i < ARRAY_SIZE(rest.words); i++)
+			rest.words[i] &= ~host->spe_pmus[pmu].cpus.words[i];
+	return rest;
 }
 
 static void insert_pmu(struct sysfs_pmu **pmus, size_t *count, const struct sysfs_pmu *pmu)

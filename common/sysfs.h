@@ -8,14 +8,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "common/cpu-set.h"
 #include "common/macros.h"
 
-#define SYSFS_MAX_CPUS 4096
 #define SYSFS_PMUS "/sys/bus/event_source/devices"
-
-struct cpu_set {
-	uint64_t words[SYSFS_MAX_CPUS / 64];
-};
 
 /* The online CPUs that have one MIDR, revision included. */
 struct sysfs_cluster {
@@ -46,24 +42,13 @@ void sysfs_free_host(struct sysfs_host *host);
 
 /* 0 for a CPU that is offline, or has no MIDR. */
 uint32_t sysfs_cpu_midr(const struct sysfs_host *host, unsigned int cpu);
+struct cpu_set sysfs_cpus_without_spe(const struct sysfs_host *host); /* of those online */
 
+bool sysfs_exists(const struct sysfs_host *host, const char *name);
 /* The first line of a file below the sysroot, to be freed; NULL if it cannot be read. */
 PRINTF_LIKE(2) char *sysfs_line(const struct sysfs_host *host, const char *format, ...);
 /* The same as a decimal or 0x number; false if it cannot be read. */
 PRINTF_LIKE(3)
 bool sysfs_number(const struct sysfs_host *host, uint64_t *value, const char *format, ...);
-
-bool cpu_set_has(const struct cpu_set *set, unsigned int cpu);
-unsigned int cpu_set_count(const struct cpu_set *set);
-struct cpu_set cpu_set_and(const struct cpu_set *a, const struct cpu_set *b);
-/* Reads "0-3,7"; false if text is no such list. */
-bool cpu_set_parse(struct cpu_set *set, const char *text);
-
-/* Has room for any set. Use as cpu_set_text(&set).text within one expression. */
-struct cpu_set_text {
-	char text[SYSFS_MAX_CPUS * 4];
-};
-
-struct cpu_set_text cpu_set_text(const struct cpu_set *set);
 
 #endif

@@ -12,5 +12,7 @@ extern const struct cli_command mem_command;
 extern const struct cli_command c2c_command;
 extern const struct cli_command branches_command;
 extern const struct cli_command html_command;
+extern const struct cli_command host_command;
+extern const struct cli_command record_command;
 
 #endif

@@ -11,6 +11,8 @@ static const struct cli_command *const commands[] = {
 	&c2c_command,
 	&branches_command,
 	&html_command,
+	&host_command,
+	&record_command,
 	NULL,
 };
 
