@@ -151,8 +151,8 @@ static inline uint64_t number_in(const struct column *column, const struct armsp
 	       (64 - 8 * field->size);
 }
 
-static inline char *put_value(char *out, const struct column *column,
-			      const struct armspe_record *record, enum listing_format format)
+static ALWAYS_INLINE char *put_value(char *out, const struct column *column,
+				     const struct armspe_record *record, enum listing_format format)
 {
 	enum field_kind kind = column->field.kind;
 	uint64_t number;
@@ -186,9 +186,8 @@ static inline char *align(char *start, char *end, const struct field *field, boo
 }
 
 /* Inlined once for each format, so that no test of the format is left in the loop. */
-static inline __attribute__((always_inline)) char *put_line(struct listing *listing, char *out,
-							    const struct armspe_record *record,
-							    enum listing_format format)
+static ALWAYS_INLINE char *put_line(struct listing *listing, char *out,
+				    const struct armspe_record *record, enum listing_format format)
 {
 	const struct column *end = listing->columns + listing->column_count;
 
@@ -201,8 +200,8 @@ static inline __attribute__((always_inline)) char *put_line(struct listing *list
 					   NULL;
 		char *start;
 
-		start = out =
-			put_padded_text(out, column->prefix, MIN(column->prefix_size, SHORT_TEXT));
+		memcpy(out, column->prefix, format == LISTING_JSONL ? SHORT_TEXT : 1);
+		start = out += column->prefix_size;
 		if (name) {
 			const struct escaped_name *entry = escaped(listing, name);
 

@@ -35,9 +35,7 @@ static char *put_heading(char *out, const struct trace_buffer *buffer)
 
 static char *put_offset(char *out, uint64_t offset)
 {
-	if (offset > UINT32_MAX)
-		return put_hex(out, offset);
-	return put_last_characters(out, hex_characters((uint32_t)offset), 8);
+	return offset > UINT32_MAX ? put_hex(out, offset) : put_hex_digits(out, offset, 8);
 }
 
 static char *put_packet_bytes(char *out, const struct dumper *dumper, const uint8_t *bytes,
