@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "decoder/trace/decode.h"
 
+#include "common/macros.h"
+
 /* When layouts do not repeat, the cache is tried on one batch in this many. */
 #define CACHE_PAUSE 256
 #define MAX_MISSES_IN_BATCH (3 * CACHED_LAYOUTS)
@@ -28,46 +30,44 @@ static inline uint64_t data_address(uint64_t payload)
 	return (payload & ADDRESS_BITS) | (-is_kernel & ~ADDRESS_BITS);
 }
 
-static inline uint8_t operation(const struct layout *layout, const uint8_t *bytes, uint8_t subclass)
+static ALWAYS_INLINE void fill_record(struct armspe_record *restrict record, const uint64_t *values,
+				      uint32_t marks, const struct clock *clock)
 {
 	static const uint8_t ops[4][2] = {
 		[CLASS_MEMORY] = { ARMSPE_OP_LOAD, ARMSPE_OP_STORE },
 		[CLASS_BRANCH] = { ARMSPE_OP_BRANCH, ARMSPE_OP_BRANCH },
 	};
-	uint8_t class = CLASS_OTHER;
 
-	if (layout->slots & ARMSPE_HAS_OP)
-		class = spe_packet_forms[bytes[layout->offset[SLOT_OP] - 1]].index;
-	return ops[class][subclass & MEMORY_STORE];
+	record->time = marks & ARMSPE_HAS_TIME ? nanoseconds(clock, values[SLOT_TIME]) : 0;
+	record->pc = instruction_address(values[SLOT_PC]);
+	record->target = instruction_address(values[SLOT_TARGET]);
+	record->previous_target = instruction_address(values[SLOT_PREVIOUS_TARGET]);
+	record->va = data_address(values[SLOT_VA]);
+	record->pa = values[SLOT_PA] & ADDRESS_BITS;
+	record->events = values[SLOT_EVENTS];
+	record->context = (uint32_t)values[SLOT_CONTEXT];
+	record->total_lat = (uint16_t)values[SLOT_TOTAL_LAT];
+	record->issue_lat = (uint16_t)values[SLOT_ISSUE_LAT];
+	record->xlat_lat = (uint16_t)values[SLOT_XLAT_LAT];
+	record->alt_issue_lat = (uint16_t)values[SLOT_ALT_ISSUE_LAT];
+	record->source = (uint16_t)values[SLOT_SOURCE];
+	record->has = marks & ((1 << SLOT_END) - 1);
+	record->op = ops[marks >> CLASS_SHIFT][values[SLOT_OP] & MEMORY_STORE];
+	record->subclass = (uint8_t)values[SLOT_OP];
+	record->va_tag = (uint8_t)(values[SLOT_VA] >> 56);
+	record->el = values[SLOT_PC] >> 61 & 3;
 }
 
-static inline void extract(struct armspe_record *restrict record, const struct layout *layout,
-			   const uint8_t *bytes, const struct clock *clock)
+static ALWAYS_INLINE void extract(struct armspe_record *restrict record,
+				  const struct layout *layout, const uint8_t *bytes,
+				  const struct clock *clock)
 {
-	uint64_t pc = layout_field(layout, bytes, SLOT_PC);
-	uint64_t va = layout_field(layout, bytes, SLOT_VA);
-	uint8_t subclass = (uint8_t)layout_field(layout, bytes, SLOT_OP);
+	uint64_t values[SLOT_END];
 
-	record->time = nanoseconds(clock, layout_field(layout, bytes, SLOT_TIME)) &
-		       layout->mask[SLOT_TIME];
-	record->pc = instruction_address(pc);
-	record->target = instruction_address(layout_field(layout, bytes, SLOT_TARGET));
-	record->previous_target =
-		instruction_address(layout_field(layout, bytes, SLOT_PREVIOUS_TARGET));
-	record->va = data_address(va);
-	record->pa = layout_field(layout, bytes, SLOT_PA) & ADDRESS_BITS;
-	record->events = layout_field(layout, bytes, SLOT_EVENTS);
-	record->context = (uint32_t)layout_field(layout, bytes, SLOT_CONTEXT);
-	record->total_lat = (uint16_t)layout_field(layout, bytes, SLOT_TOTAL_LAT);
-	record->issue_lat = (uint16_t)layout_field(layout, bytes, SLOT_ISSUE_LAT);
-	record->xlat_lat = (uint16_t)layout_field(layout, bytes, SLOT_XLAT_LAT);
-	record->alt_issue_lat = (uint16_t)layout_field(layout, bytes, SLOT_ALT_ISSUE_LAT);
-	record->source = (uint16_t)layout_field(layout, bytes, SLOT_SOURCE);
-	record->has = layout->slots & ((1 << SLOT_END) - 1);
-	record->op = operation(layout, bytes, subclass);
-	record->subclass = subclass;
-	record->va_tag = (uint8_t)(va >> 56);
-	record->el = pc >> 61 & 3;
+#pragma GCC unroll 16
+	for (unsigned int slot = 0; slot < SLOT_END; slot++)
+		values[slot] = layout_field(layout, bytes, slot);
+	fill_record(record, values, layout->marks, clock);
 }
 
 void spe_decoder_start(struct decoder *decoder, struct trace trace, bool may_be_cut)
@@ -79,40 +79,83 @@ void spe_decoder_start(struct decoder *decoder, struct trace trace, bool may_be_
 		decoder->at = spe_recover(&trace, decoder->at, 0, &decoder->damage);
 }
 
-size_t spe_decode(struct decoder *decoder, const struct clock *clock, struct armspe_record *records,
-		  size_t room)
+/* Decodes records until one has a layout that is not in the cache. */
+static size_t decode_familiar(struct decoder *decoder, const struct clock *clock,
+			      struct armspe_record *records, size_t room)
 {
 	const uint8_t *at = decoder->at, *end = decoder->trace.end;
-	bool use_cache = !decoder->cache_pause;
-	unsigned int misses = 0;
-	struct layout parsed;
 	size_t count = 0;
 
-	decoder->cache_pause -= !use_cache;
 	while (count < room && at < end) {
-		const struct layout *layout = use_cache ? find_layout(&decoder->cache, at) : NULL;
+		const struct layout *layout = find_layout(&decoder->cache, at);
 
-		if (!layout || layout->size > end - at) {
-			if (!spe_parse_layout(&decoder->trace, at, &parsed)) {
-				at = spe_recover(&decoder->trace, at, decoder->previous_slots,
-						 &decoder->damage);
-				continue;
-			}
-			layout = &parsed;
-			decoder->unknown_indexes |= parsed.unknown;
-			if (use_cache && ++misses > MAX_MISSES_IN_BATCH) {
-				use_cache = false;
-				decoder->cache_pause = CACHE_PAUSE;
-			}
-			if (use_cache)
-				spe_cache_layout(&decoder->cache, at, layout);
-		}
+		if (!layout || layout->size > end - at)
+			break;
 		extract(&records[count++], layout, at, clock);
-		decoder->previous_slots = layout->slots;
+		decoder->previous_slots = layout->marks;
 		at += layout->size;
 		if (!*at)
 			at = skip_padding(at);
 	}
 	decoder->at = at;
 	return count;
+}
+
+static size_t decode_irregular(struct decoder *decoder, const struct clock *clock,
+			       struct armspe_record *records, size_t room)
+{
+	size_t count = 0, gathered;
+
+	while ((gathered = spe_gather(&decoder->gatherer, &decoder->trace, &decoder->at,
+				      room - count))) {
+		const struct payloads *payloads = decoder->gatherer.records;
+
+		for (size_t i = 0; i < gathered; i++)
+			fill_record(&records[count++], payloads[i].values,
+				    (uint32_t)payloads[i].tally, clock);
+		decoder->previous_slots = (uint32_t)payloads[gathered - 1].tally;
+	}
+	return count;
+}
+
+/* False if it found damage, and passed over it. */
+static bool decode_one(struct decoder *decoder, const struct clock *clock,
+		       struct armspe_record *record)
+{
+	const uint8_t *at = decoder->at;
+	struct layout layout;
+
+	if (!spe_parse_layout(&decoder->trace, at, &layout)) {
+		decoder->at =
+			spe_recover(&decoder->trace, at, decoder->previous_slots, &decoder->damage);
+		return false;
+	}
+	if (!decoder->cache_pause)
+		spe_cache_layout(&decoder->cache, at, &layout);
+	extract(record, &layout, at, clock);
+	decoder->unknown_indexes |= layout.unknown;
+	decoder->previous_slots = layout.marks;
+	decoder->at = skip_padding(at + layout.size);
+	return true;
+}
+
+size_t spe_decode(struct decoder *decoder, const struct clock *clock, struct armspe_record *records,
+		  size_t room)
+{
+	unsigned int misses = 0;
+	size_t count = 0;
+
+	if (decoder->cache_pause)
+		decoder->cache_pause--;
+	for (;;) {
+		if (!decoder->cache_pause)
+			count += decode_familiar(decoder, clock, records + count, room - count);
+		else if (misses <= MAX_MISSES_IN_BATCH)
+			count += decode_irregular(decoder, clock, records + count, room - count);
+		if (count == room || decoder->at >= decoder->trace.end)
+			return count;
+		if (++misses > MAX_MISSES_IN_BATCH && !decoder->cache_pause)
+			decoder->cache_pause = CACHE_PAUSE;
+		count += decode_one(decoder, clock, records + count);
+	}
 }

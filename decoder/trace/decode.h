@@ -3,6 +3,7 @@
 #ifndef DECODER_TRACE_DECODE_H
 #define DECODER_TRACE_DECODE_H
 
+#include "decoder/trace/gather.h"
 #include "decoder/trace/recover.h"
 
 /* From counter ticks to perf's nanoseconds. */
@@ -23,6 +24,7 @@ struct decoder {
 	struct damage damage;
 	uint64_t unknown_indexes; /* as in struct layout */
 	struct layout_cache cache;
+	struct gatherer gatherer;
 };
 
 /* may_be_cut: the trace may begin in the middle of a record. */

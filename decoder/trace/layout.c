@@ -26,7 +26,7 @@ bool spe_parse_layout(const struct trace *trace, const uint8_t *start, struct la
 {
 	static const struct layout empty;
 	const uint8_t *limit = trace->end - start > RECORD_MAX ? start + RECORD_MAX : trace->end;
-	unsigned int slots = 0, repeated = 0;
+	unsigned int marks = 0, repeated = 0;
 
 	*layout = empty;
 	for (const uint8_t *at = start; at < limit;) {
@@ -43,18 +43,32 @@ bool spe_parse_layout(const struct trace *trace, const uint8_t *start, struct la
 		}
 		layout->offset[form.slot] = (uint16_t)(at + form.header_size - start);
 		layout->mask[form.slot] = payload_mask(form);
-		repeated |= slots & 1U << form.slot;
-		slots |= 1U << form.slot;
+		repeated |= marks & 1U << form.slot;
+		marks |= mark_of(form);
 		at += form.size;
 		if (ends_record(form)) {
 			layout->size = (uint16_t)(at - start);
-			layout->slots = (uint16_t)slots;
+			layout->marks = marks;
 			/* There is a context packet for each of two exception levels. */
 			layout->repeats = repeated & ~(unsigned int)ARMSPE_HAS_CONTEXT;
-			return at <= limit && slots & ARMSPE_HAS_PC && !(repeated & ONCE_ONLY);
+			return at <= limit && marks & ARMSPE_HAS_PC && !(repeated & ONCE_ONLY);
 		}
 	}
 	return false;
+}
+
+/* Up to the first byte in which two layouts differ, they have their headers in the same places. */
+static void choose_telltale(struct layout_cache *cache)
+{
+	const struct cached_layout *first = cache->entries, *end = first + cache->count;
+	size_t telltale = sizeof(first->value) - 1;
+
+	for (const struct cached_layout *entry = first + 1; entry < end; entry++)
+		for (size_t at = 0; at < telltale; at++)
+			if (((const uint8_t *)entry->value)[at] !=
+			    ((const uint8_t *)first->value)[at])
+				telltale = at;
+	cache->telltale = telltale;
 }
 
 void spe_cache_layout(struct layout_cache *cache, const uint8_t *record,
@@ -80,4 +94,5 @@ void spe_cache_layout(struct layout_cache *cache, const uint8_t *record,
 	for (size_t i = 0; i < PATTERN_LANES; i++)
 		entry->value[i] &= entry->mask[i];
 	entry->layout = *layout;
+	choose_telltale(cache);
 }

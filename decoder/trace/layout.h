@@ -12,7 +12,7 @@ struct layout {
 	uint64_t mask[SLOT_NONE]; /* of each payload; 0 if the packet is absent */
 	uint16_t offset[SLOT_NONE];
 	uint16_t size; /* up to the end of the closing packet */
-	uint16_t slots; /* a bit for each one present */
+	uint32_t marks; /* of its packets */
 	uint64_t unknown; /* indexes with no slot: addresses from bit 0, counters from bit 32 */
 	bool repeats; /* some packet came twice */
 	bool aligns; /* it has an alignment packet, so holds at this position only */
@@ -48,6 +48,12 @@ struct cached_layout {
 struct layout_cache {
 	struct cached_layout entries[CACHED_LAYOUTS];
 	unsigned int count, next_victim;
+	/*
+	 * A search would cost a mispredicted branch for most records. So one byte, mostly the
+	 * operation's header, picks the entry that last matched a record with the same value there.
+	 */
+	size_t telltale;
+	uint8_t guesses[256];
 };
 
 void spe_cache_layout(struct layout_cache *cache, const uint8_t *record,
@@ -68,17 +74,26 @@ static inline bool lanes_match(const struct cached_layout *entry, const uint8_t 
 	return !(difference[0] | difference[1]);
 }
 
-/* The record may run past the end of the trace, into the slack. */
-static inline const struct layout *find_layout(const struct layout_cache *cache,
-					       const uint8_t *record)
+static inline bool entry_matches(const struct cached_layout *entry, const uint8_t *record)
 {
-	const struct cached_layout *entry = cache->entries;
+	return lanes_match(entry, record, 0) &&
+	       (entry->layout.size <= SHORT_PATTERN_LANES * sizeof(lanes) ||
+		lanes_match(entry, record, SHORT_PATTERN_LANES));
+}
 
-	for (; entry < cache->entries + cache->count; entry++)
-		if (lanes_match(entry, record, 0) &&
-		    (entry->layout.size <= SHORT_PATTERN_LANES * sizeof(lanes) ||
-		     lanes_match(entry, record, SHORT_PATTERN_LANES)))
-			return &entry->layout;
+/* The record may run past the end of the trace, into the slack. */
+static inline const struct layout *find_layout(struct layout_cache *cache, const uint8_t *record)
+{
+	uint8_t *guess = &cache->guesses[record[cache->telltale]];
+
+	if (cache->count && entry_matches(&cache->entries[*guess], record))
+		return &cache->entries[*guess].layout;
+	for (unsigned int i = 0; i < cache->count; i++) {
+		if (entry_matches(&cache->entries[i], record)) {
+			*guess = (uint8_t)i;
+			return &cache->entries[i].layout;
+		}
+	}
 	return NULL;
 }
 

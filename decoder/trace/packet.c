@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 #include "decoder/trace/packet.h"
 
-#define EXTENDED_PREFIX 0x20
 #define EXTENDED_INDEX_BITS 0x03
 
 #define SINGLE(header, type, slot) [header] = { ARMSPE_PACKET_##type, 0, 1, 1, slot }

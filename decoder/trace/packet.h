@@ -13,6 +13,7 @@
 /* Trace in memory is followed by this many invalid bytes, so that loads need no bounds check. */
 #define TRACE_SLACK 160
 #define INVALID_HEADER 0xff
+#define EXTENDED_PREFIX 0x20
 
 #define ADDRESS_BITS ((UINT64_C(1) << 56) - 1)
 
@@ -80,6 +81,15 @@ static inline struct packet_form packet_form_at(const uint8_t *bytes, uint64_t p
 static inline bool ends_record(struct packet_form form)
 {
 	return form.slot == SLOT_TIME || form.slot == SLOT_END;
+}
+
+#define CLASS_SHIFT 16
+
+/* What a packet leaves on its record: the bit of its slot and, above those, an operation's class.
+ */
+static inline uint32_t mark_of(struct packet_form form)
+{
+	return 1U << form.slot | (form.slot == SLOT_OP ? (uint32_t)form.index << CLASS_SHIFT : 0);
 }
 
 /* Of a packet that has a payload. */

@@ -25,7 +25,7 @@ static struct neighbours records_from(const struct trace *trace, const uint8_t *
 		at = skip_padding(at);
 		if (!spe_parse_layout(trace, at, &layout))
 			break;
-		found.slots &= layout.slots;
+		found.slots &= layout.marks;
 		found.first_header = !found.count || found.first_header == *at ? *at : 0;
 	}
 	return found;
@@ -33,7 +33,7 @@ static struct neighbours records_from(const struct trace *trace, const uint8_t *
 
 static bool has_all(const struct layout *layout, unsigned int slots)
 {
-	return (layout->slots & slots) == slots;
+	return (layout->marks & slots) == slots;
 }
 
 /* Bits 59:56 of a PC packet are zero, and bits 55:52 repeat one bit. */
