@@ -1,12 +1,40 @@
 // SPDX-License-Identifier: MIT
 #include "decoder/cli/escape.h"
 
-#include <ctype.h>
 #include <err.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
 #include "common/cli.h"
+#include "common/digits.h"
+
+/* Of the UTF-8 character at text; 0 if it is not one. The kernel cuts names anywhere. */
+static size_t character_size(const char *start)
+{
+	const unsigned char *text = (const unsigned char *)start;
+	size_t size = 2U + (*text >= 0xe0) + (*text >= 0xf0);
+	unsigned char low = *text == 0xe0 ? 0xa0 : *text == 0xf0 ? 0x90 : 0x80;
+	unsigned char high = *text == 0xed ? 0x9f : *text == 0xf4 ? 0x8f : 0xbf;
+
+	if (*text < 0x80)
+		return 1;
+	if (*text < 0xc2 || *text > 0xf4 || text[1] < low || text[1] > high)
+		return 0;
+	for (size_t i = 2; i < size; i++)
+		if ((text[i] & 0xc0) != 0x80)
+			return 0;
+	return size;
+}
+
+/* Copies one character, or U+FFFD for a byte that begins none, and moves *text past it. */
+static char *put_character(char *out, const char **text)
+{
+	size_t size = character_size(*text);
+
+	out = size ? put_bytes(out, *text, size) : put_literal(out, "\xef\xbf\xbd");
+	*text += size ? size : 1;
+	return out;
+}
 
 char *escape_csv(char *out, const char *text)
 {
@@ -16,29 +44,14 @@ char *escape_csv(char *out, const char *text)
 		*out++ = '"';
 	if (*text && strchr("=+-@\t\r", *text))
 		*out++ = '\'';
-	for (; *text; text++) {
+	while (*text) {
 		if (*text == '"')
 			*out++ = '"';
-		*out++ = *text;
+		out = put_character(out, &text);
 	}
 	if (quoted)
 		*out++ = '"';
 	return out;
-}
-
-/* Of the multi-byte UTF-8 character at text; 0 if it is not one. The kernel cuts names anywhere. */
-static size_t character_size(const unsigned char *text)
-{
-	size_t size = 2U + (*text >= 0xe0) + (*text >= 0xf0);
-	unsigned char low = *text == 0xe0 ? 0xa0 : *text == 0xf0 ? 0x90 : 0x80;
-	unsigned char high = *text == 0xed ? 0x9f : *text == 0xf4 ? 0x8f : 0xbf;
-
-	if (*text < 0xc2 || *text > 0xf4 || text[1] < low || text[1] > high)
-		return 0;
-	for (size_t i = 2; i < size; i++)
-		if ((text[i] & 0xc0) != 0x80)
-			return 0;
-	return size;
 }
 
 char *escape_json(char *out, const char *text)
@@ -46,17 +59,15 @@ char *escape_json(char *out, const char *text)
 	*out++ = '"';
 	while (*text) {
 		unsigned char byte = (unsigned char)*text;
-		size_t size = byte < 0x80 ? 1 : character_size((const unsigned char *)text);
 
-		if (!size || byte < ' ' || byte == '<') {
-			out += sprintf(out, "\\u%04x", size ? byte : 0xfffdU);
+		if (byte < ' ' || byte == '<') {
+			out += sprintf(out, "\\u%04x", byte);
 			text++;
 			continue;
 		}
 		if (byte == '"' || byte == '\\')
 			*out++ = '\\';
-		while (size--)
-			*out++ = *text++;
+		out = put_character(out, &text);
 	}
 	*out++ = '"';
 	return out;
@@ -64,8 +75,17 @@ char *escape_json(char *out, const char *text)
 
 char *escape_terminal(char *out, const char *text)
 {
-	for (; *text; text++)
-		*out++ = (char)(iscntrl((unsigned char)*text) ? '?' : *text);
+	while (*text) {
+		const unsigned char *bytes = (const unsigned char *)text;
+		bool is_c1_control = bytes[0] == 0xc2 && bytes[1] >= 0x80 && bytes[1] < 0xa0;
+
+		if (*bytes < 0x20 || *bytes == 0x7f || is_c1_control) {
+			*out++ = '?';
+			text += character_size(text);
+		} else {
+			out = put_character(out, &text);
+		}
+	}
 	return out;
 }
 

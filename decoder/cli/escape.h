@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: MIT */
-/* Keeps text from a recording as text. Each writes at out, with no terminator, and returns the end.
+/*
+ * Keeps text from a recording as text. Each writes at out, with no terminator, and returns the
+ * end. Bytes that are not UTF-8 become U+FFFD.
  */
 #ifndef DECODER_CLI_ESCAPE_H
 #define DECODER_CLI_ESCAPE_H
@@ -13,7 +15,7 @@
 /* Quoted where needed. What a spreadsheet would take for a formula gets a leading apostrophe. */
 char *escape_csv(char *out, const char *text);
 
-/* With its quotes. Bytes that are not UTF-8 become U+FFFD. Safe inside an HTML script element. */
+/* With its quotes. Safe inside an HTML script element. */
 char *escape_json(char *out, const char *text);
 
 /* Control characters become '?'. */
