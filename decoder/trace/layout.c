@@ -4,54 +4,65 @@
 /* A second one of these belongs to the next record: this one has lost its end. */
 #define ONCE_ONLY (ARMSPE_HAS_PC | ARMSPE_HAS_OP | ARMSPE_HAS_EVENTS)
 
-/* Notes a packet that has no slot. False if no record can hold it. */
-static bool pass_over(struct layout *layout, struct packet_form form)
+/* Without a bound, a run of like bytes would be walked to RECORD_MAX from each of them. */
+#define MOST_REPEATS 4
+
+/* A packet with no slot, as a bit of a layout's unknown; 0 if no record can hold it. */
+static uint64_t unknown_bit(struct packet_form form)
 {
-	switch (form.type) {
-	case ARMSPE_PACKET_PAD:
+	if (form.type == ARMSPE_PACKET_ADDRESS)
+		return ARMSPE_BIT(form.index);
+	if (form.type == ARMSPE_PACKET_COUNTER)
+		return ARMSPE_BIT(UNKNOWN_COUNTER_SHIFT + form.index);
+	return 0;
+}
+
+/* False if the record cannot have this packet too. */
+static bool add_packet(struct layout *layout, struct packet_form form, size_t offset)
+{
+	uint64_t unknown;
+
+	if (form.type == ARMSPE_PACKET_PAD) {
 		layout->aligns = true;
 		return true;
-	case ARMSPE_PACKET_ADDRESS:
-		layout->unknown |= ARMSPE_BIT(form.index);
-		return true;
-	case ARMSPE_PACKET_COUNTER:
-		layout->unknown |= ARMSPE_BIT(UNKNOWN_COUNTER_SHIFT + form.index);
-		return true;
-	default:
-		return false;
 	}
+	if (form.slot == SLOT_NONE) {
+		unknown = unknown_bit(form);
+		layout->repeats += !!(layout->unknown & unknown);
+		layout->unknown |= unknown;
+		return unknown;
+	}
+	if (layout->marks & 1U << form.slot) {
+		if (ONCE_ONLY & 1U << form.slot)
+			return false;
+		/* There is a context packet for each of two exception levels. */
+		layout->repeats += form.slot != SLOT_CONTEXT || layout->has_two_contexts;
+		layout->has_two_contexts |= form.slot == SLOT_CONTEXT;
+	}
+	layout->offset[form.slot] = (uint16_t)(offset + form.header_size);
+	layout->mask[form.slot] = payload_mask(form);
+	layout->marks |= mark_of(form);
+	return true;
 }
 
 bool spe_parse_layout(const struct trace *trace, const uint8_t *start, struct layout *layout)
 {
 	static const struct layout empty;
-	const uint8_t *limit = trace->end - start > RECORD_MAX ? start + RECORD_MAX : trace->end;
-	unsigned int marks = 0, repeated = 0;
+	const uint8_t *limit = start + MIN(trace->end - start, RECORD_MAX);
 
 	*layout = empty;
-	for (const uint8_t *at = start; at < limit;) {
+	for (const uint8_t *at = start; at < limit && layout->repeats <= MOST_REPEATS;) {
 		struct packet_form form;
 
 		if (!*at)
 			at = skip_padding(at);
 		form = packet_form_at(at, position_of(trace, at));
-		if (form.slot == SLOT_NONE) {
-			if (!pass_over(layout, form))
-				return false;
-			at += form.size;
-			continue;
-		}
-		layout->offset[form.slot] = (uint16_t)(at + form.header_size - start);
-		layout->mask[form.slot] = payload_mask(form);
-		repeated |= marks & 1U << form.slot;
-		marks |= mark_of(form);
+		if (!add_packet(layout, form, (size_t)(at - start)))
+			return false;
 		at += form.size;
 		if (ends_record(form)) {
 			layout->size = (uint16_t)(at - start);
-			layout->marks = marks;
-			/* There is a context packet for each of two exception levels. */
-			layout->repeats = repeated & ~(unsigned int)ARMSPE_HAS_CONTEXT;
-			return at <= limit && marks & ARMSPE_HAS_PC && !(repeated & ONCE_ONLY);
+			return at <= limit && layout->marks & ARMSPE_HAS_PC;
 		}
 	}
 	return false;

@@ -14,7 +14,8 @@ struct layout {
 	uint16_t size; /* up to the end of the closing packet */
 	uint32_t marks; /* of its packets */
 	uint64_t unknown; /* indexes with no slot: addresses from bit 0, counters from bit 32 */
-	bool repeats; /* some packet came twice */
+	unsigned int repeats; /* packets that came again */
+	bool has_two_contexts;
 	bool aligns; /* it has an alignment packet, so holds at this position only */
 };
 

@@ -58,7 +58,9 @@ bool spe_starts_whole(const struct trace *trace, const uint8_t *start)
 
 static bool is_candidate(const struct trace *trace, const uint8_t *at, struct layout *layout)
 {
-	return *at && packet_form_at(at, 0).type != ARMSPE_PACKET_BAD &&
+	uint8_t type = packet_form_at(at, 0).type;
+
+	return type != ARMSPE_PACKET_PAD && type != ARMSPE_PACKET_BAD &&
 	       spe_parse_layout(trace, at, layout) && !layout->repeats && has_likely_pc(layout, at);
 }
 
