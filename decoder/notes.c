@@ -115,6 +115,8 @@ static void note_unknown_cpus(struct notebook *book)
 		fputs("NAME", book->out);
 	else
 		print_core_option(book->out, recording);
+	if (one_of_many && !pmu_of(recording, 0))
+		fputs(", with a range for each cluster", book->out);
 }
 
 static bool is_first_with_its_name(const struct armspe_info *info, size_t index)

@@ -106,16 +106,14 @@ static enum armspe_status read_file(struct capture *capture, const char *path, b
 
 	TRY(open_reader(capture, path));
 	info->piped |= reader->is_stream;
-	if (reader->is_stream && rescan && capture->raw)
+	TRY(spe_check_magic(capture));
+	/* What describes a file's trace comes after it. */
+	if (reader->is_stream && (rescan || (!capture->raw && !spe_has_pipe_header(reader))))
 		TRY(copy_to_file(capture));
 	if (capture->raw) {
 		capture->has_spe = true;
 		capture->data_end = reader->end;
 	} else {
-		TRY(spe_check_magic(capture));
-		/* What describes a file's trace comes after it. */
-		if (reader->is_stream && (rescan || !spe_has_pipe_header(reader)))
-			TRY(copy_to_file(capture));
 		TRY(spe_read_header(capture));
 	}
 	return reader->is_stream ? spe_read_pipe(capture) : spe_survey(capture);

@@ -49,12 +49,15 @@ enum armspe_status spe_check_magic(struct capture *capture)
 {
 	const uint8_t *magic = reader_peek(&capture->reader, MAGIC_SIZE);
 	const char *reason = "not a perf.data file; a bare SPE buffer needs --raw";
+	bool is_perf_data = magic && !memcmp(magic, "PERFILE2", MAGIC_SIZE);
 
-	if (magic && !memcmp(magic, "PERFILE2", MAGIC_SIZE))
-		return ARMSPE_OK;
 	if (capture->reader.failure)
 		return spe_refuse(capture, ARMSPE_E_IO, "cannot be read");
-	if (magic && !memcmp(magic, "2ELIFREP", MAGIC_SIZE))
+	if (is_perf_data != capture->raw)
+		return ARMSPE_OK;
+	if (is_perf_data)
+		reason = "a perf.data file, not a bare SPE buffer; leave out --raw";
+	else if (magic && !memcmp(magic, "2ELIFREP", MAGIC_SIZE))
 		reason = "recorded on a big-endian machine, which is not supported";
 	else if (!capture->reader.filled)
 		reason = "empty";

@@ -31,7 +31,9 @@ static enum armspe_status join(struct splitter *splitter, struct stream *stream)
 	/* Some writers leave all the offsets at zero. */
 	bool has_offsets = buffer->position || stream->buffer.position;
 
-	if (!adjoins || capture->has_snapshots)
+	/* Newer kernels do not flag snapshots, but one that overlaps has an offset that goes back.
+	 */
+	if (capture->has_snapshots || (!adjoins && buffer->position < stream->position))
 		TRY(spe_find_overlap(capture, buffer, &stream->print, &splitter->buffer_done));
 	if (splitter->buffer_done) {
 		capture->recording->info.losses.repeated_bytes += splitter->buffer_done;
