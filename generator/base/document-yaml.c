@@ -156,6 +156,7 @@ static void report_syntax(const struct file *file, const yaml_parser_t *parser,
 			  struct findings *findings)
 {
 	struct position at = mark_position(file, parser->problem_mark);
+	const char *hard_space = strstr(file->bytes, ":\u00a0");
 
 	if (parser->error == YAML_READER_ERROR)
 		findings_error(findings, "syntax", position_at_offset(file, parser->problem_offset),
@@ -163,6 +164,10 @@ static void report_syntax(const struct file *file, const yaml_parser_t *parser,
 	else if (parser->buffer.pointer && *parser->buffer.pointer == '\t')
 		findings_error(findings, "syntax", at,
 			       "YAML takes no tab here; indent with spaces");
+	else if (hard_space)
+		findings_error(findings, "syntax",
+			       position_at_offset(file, (size_t)(hard_space + 1 - file->bytes)),
+			       "a no-break space; YAML needs a plain one after a key");
 	else if (parser->context)
 		findings_error(findings, "syntax", at, "%s, %s from line %zu", parser->problem,
 			       parser->context, parser->context_mark.line + 1);

@@ -219,3 +219,13 @@ bool file_set_write(const struct file_set *files, const char *folder, size_t *ch
 		*changed = transaction.changes.count;
 	return written;
 }
+
+bool file_write(const char *path, const char *text)
+{
+	char real[PATH_MAX];
+	const char *target = realpath(path, real) ? real : path, *name = basename(target);
+	struct file_set files = { 0 };
+
+	file_set_add(&files, name, text);
+	return file_set_write(&files, arena_strndup(target, (size_t)(name - target)), NULL);
+}

@@ -27,4 +27,7 @@ enum file_state file_state(const char *folder, const struct file *file);
  */
 bool file_set_write(const struct file_set *files, const char *folder, size_t *changed);
 
+/* The same for one file that a user named, which may be a link. */
+bool file_write(const char *path, const char *text);
+
 #endif

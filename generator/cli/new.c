@@ -131,9 +131,8 @@ static void refuse_known(const struct database *db, const struct request *reques
 static void add_entry(const struct request *request, const struct layers *layers, struct file *file,
 		      const struct node *next)
 {
-	const char *path = file->path, *name = basename(path);
+	const char *path = file->path;
 	struct findings findings = { 0 };
-	struct file_set change = { 0 };
 	json_t *entry = make_entry(request);
 	const struct database *db;
 	const struct cpu *cpu;
@@ -148,8 +147,7 @@ static void add_entry(const struct request *request, const struct layers *layers
 		errx(EXIT_FINDINGS, "the entry would make %s invalid, so nothing was written",
 		     path);
 	}
-	file_set_add(&change, name, file->bytes);
-	if (!file_set_write(&change, arena_strndup(path, (size_t)(name - path)), NULL))
+	if (!file_write(path, file->bytes))
 		exit(EXIT_TROUBLE);
 	printf("%s:%u: added %s\n", path, cpu->origin->at.line, cpu->name);
 }

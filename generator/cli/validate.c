@@ -42,6 +42,7 @@ static int run_validate(const struct cli_command *command, int argc, char **argv
 		findings_print(&findings, stdout);
 	if (findings_count(&findings, SEVERITY_ERROR))
 		return EXIT_FINDINGS;
+	fflush(stdout);
 	fprintf(stderr, "The database is valid: %zu cores, %zu SPE encodings, %zu event sets.\n",
 		db->cpus.count, db->encodings.count, db->event_sets.count);
 	return EXIT_SUCCESS;

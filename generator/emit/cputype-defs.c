@@ -34,7 +34,7 @@ void print_cputype_defs(const struct database *db, FILE *out)
 		" * than it; what the kernel has defined then stands.",
 		out);
 	vec_each(cpu, &db->cpus) {
-		if (cpu->implementer != implementer) {
+		if (!implementer || cpu->implementer != implementer) {
 			implementer = cpu->implementer;
 			fprintf(out, "\n/* %s */\n", implementer->key);
 			print_guarded(implementer->macro, implementer_macro_value(implementer),

@@ -12,16 +12,17 @@ static json_t *map_schema(const struct shape *shape, json_t *definitions);
 static json_t *text_schema(const struct syntax *syntax)
 {
 	json_t *schema = json_pack("{s:[s,s]}", "type", "string", "number");
-	const char *marks = syntax ? syntax->punctuation : NULL;
-	const char *hyphen = marks ? strchrnul(marks, '-') : NULL;
+	const char *marks, *hyphen;
 
+	if (!syntax)
+		return schema;
 	/* In a character class the hyphen must come last. */
-	if (syntax)
-		json_object_set_new(schema, "pattern",
-				    json_sprintf("^[A-Za-z0-9%.*s%s%s]{1,%d}$",
-						 (int)(hyphen - marks), marks,
-						 *hyphen ? hyphen + 1 : "", *hyphen ? "-" : "",
-						 MAX_NAME_LENGTH));
+	marks = syntax->punctuation;
+	hyphen = strchrnul(marks, '-');
+	json_object_set_new(schema, "pattern",
+			    json_sprintf("^[A-Za-z0-9%.*s%s%.1s]{1,%d}$", (int)(hyphen - marks),
+					 marks, *hyphen ? hyphen + 1 : "", hyphen,
+					 MAX_NAME_LENGTH));
 	return schema;
 }
 

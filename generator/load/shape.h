@@ -31,9 +31,9 @@ struct syntax {
 struct field {
 	const char *key;
 	enum field_kind kind;
+	bool required;
 	size_t offset;
 	const char *help;
-	bool required;
 	const struct syntax *syntax; /* NULL for free text */
 	uint32_t min, max;
 	const char *const *choices;
@@ -51,6 +51,6 @@ struct shape {
 
 extern const struct shape database_shape;
 
-const struct field *shape_field(const struct shape *shape, const char *key);
+const struct field *shape_field(const struct shape *shape, const char *name);
 
 #endif

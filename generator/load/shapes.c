@@ -22,7 +22,7 @@ static const struct syntax unit = { " %-_./()", "" };
 		.key = (key_), .kind = FIELD_GROUP, .help = (help_), \
 		.shape = &(const struct shape)                       \
 		{                                                    \
-			.noun = "'" key_ "'", .fields = fields_      \
+			.noun = "'" key_ "'", .fields = (fields_)    \
 		}                                                    \
 	}
 #define SHAPE(noun_, fields_) .noun = (noun_), .fields = (fields_), .size = sizeof(TYPE)
