@@ -345,7 +345,6 @@ add_yak() {
 
 @test "an architectural event with the wrong code gives both codes, once" {
 	sed -i s/0x11/0x12/ "$PMU/common-and-microarch.json"
-	rm "$ANT_METRICS"
 	add_entry "$BEE" '{ "EventName": "L2D_TLB", "EventCode": "0x2d" }'
 	finds 'error wrong-code'{,}
 	has "L2D_TLB has the code 0x2D, but in the architecture it is 0x2F"
@@ -391,5 +390,18 @@ add_yak() {
 	finds 'error formula-differs'
 	has "stalled gives other results on Ant r0p3"
 	sed -i 's/0x7a0f1014/0x7a0f1013/; s/\* 100/* 101/' "$ANT_METRICS"
+	finds 'error formula-differs'
+}
+
+@test "a percentage may have its 100 in the formula or in the scale, but not in both" {
+	sed -i 's/^    formula: "100 \*/    unit: percent\n&/' db/database.yaml
+	sed -i 's/"MetricName": "stalled"/"ScaleUnit": "100%", &/' "$ANT_METRICS"
+	finds 'error formula-differs'
+	sed -i 's/\* 100//' "$ANT_METRICS"
+	finds_nothing
+}
+
+@test "a metric whose name starts with a group is compared" {
+	sed -i 's|"ipc"|"General;ipc"|; s|"INST_RETIRED /|"2 * INST_RETIRED /|' "$ANT_METRICS"
 	finds 'error formula-differs'
 }

@@ -2,6 +2,7 @@
 /* Decides whether two formulas mean the same, by trying them on made-up counts. */
 #include <ctype.h>
 #include <math.h>
+#include <string.h>
 
 #include "generator/formula/formula.h"
 
@@ -53,9 +54,16 @@ static double try_side(struct side *side)
 	return metric_evaluate(&side->evaluation, side->metric);
 }
 
+static bool is_percentage(const struct metric *metric)
+{
+	return metric->unit && (*metric->unit == '%' || strcasestr(metric->unit, "percent"));
+}
+
 static bool agree_at(struct side *a, struct side *b, uint32_t midr, unsigned int *trial)
 {
-	bool same = true, same_when_scaled = true;
+	/* A ratio may be shown as a percentage, but two percentages must show the same figure. */
+	bool same = !is_percentage(a->metric) || !is_percentage(b->metric);
+	bool same_when_scaled = true;
 
 	a->evaluation.midr = b->evaluation.midr = midr;
 	a->evaluation.next_release = b->evaluation.next_release = 0;

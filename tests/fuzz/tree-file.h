@@ -27,7 +27,7 @@ static inline void check_tree_with(struct file_set *tree_files)
 	file_set_add(&layer, "database.yaml", fuzz_database);
 	file_set_add(tree_files, "Makefile", "VERSION = 6\n");
 
-	const struct database *db = database_parse(&layer, 1, &faults);
+	const struct database *db = database_parse(&(struct layers){ &layer, 1, 1 }, &faults);
 	/* Nothing is stored under this root, so the tree is the files in memory. */
 	const struct tree *tree = tree_read("/dev/null", tree_files);
 

@@ -20,7 +20,7 @@ defined() {
 
 # compiled_parts HEADER: "NAME VALUE" for each part, as the C preprocessor sees it.
 compiled_parts() {
-	grep -v '^#include' "$1" | gcc -E -dM -w -x c - | awk '/^#define \w+_CPU_PART_/ { print $2, $3 }'
+	grep -v '^#include' "$1" | gcc -E -dM -w -x c - | awk '$2 ~ /_CPU_PART_/ { print $2, $3 }'
 }
 
 @test "the parts that the tools copy lacks are those that the preprocessor finds" {

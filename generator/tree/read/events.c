@@ -113,6 +113,9 @@ static void read_metric(const struct reader *reader, const struct node *entry,
 	*metric = standard ? *standard : (struct metric){ .scale = 1 };
 	metric->origin = entry;
 	metric->name = text_or(entry, "MetricName", metric->name);
+	/* perf takes "A;b" for either name; trees that write it mean the group A. */
+	if (strrchr(metric->name, ';'))
+		metric->name = strrchr(metric->name, ';') + 1;
 	metric->description = description_or(entry, metric->description);
 	metric->formula = text_or(entry, "MetricExpr", metric->formula);
 	metric->formula_at = node_position(entry, "MetricExpr");
