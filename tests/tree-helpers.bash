@@ -11,10 +11,14 @@ ANT=$PMU/acme/ant/core.json
 ANT_METRICS=$PMU/acme/ant/metrics.json
 BEE=$PMU/acme/bee/core.json
 
-setup() {
-	cd "$BATS_TEST_TMPDIR" || return
+copy_small_tree() {
 	cp -r "$ROOT/tests/trees/small" linux
 	mkdir db && cp "$ROOT/tests/trees/database.yaml" db
+}
+
+setup() {
+	cd "$BATS_TEST_TMPDIR" || return
+	copy_small_tree
 }
 
 check() {

@@ -153,28 +153,29 @@ static bool commit(struct transaction *transaction)
 		if (!put_in_place(&change))
 			return false;
 		transaction->committed++;
-	}
-	vec_each(change, &transaction->changes)
 		if (!change.file->bytes)
 			remove_empty_parents(transaction->folder, change.file->path);
+	}
 	return true;
 }
 
-static void undo(struct change change)
+static void undo(struct transaction *transaction, struct change change)
 {
 	static const struct file none;
 
 	change.file = change.old ? change.old : &none;
-	if (!write_temporary(&change) || !put_in_place(&change))
+	if (!make_folders(transaction, change.target, strlen(transaction->folder)) ||
+	    !write_temporary(&change) || !put_in_place(&change))
 		unlink(change.temporary);
 }
 
-static void roll_back(const struct transaction *transaction)
+static void roll_back(struct transaction *transaction)
 {
 	vec_each(change, &transaction->changes)
 		unlink(change.temporary);
+	transaction->checked_folders = (struct index){ .exact = true }; /* some may be gone */
 	for (size_t i = transaction->committed; i--;)
-		undo(transaction->changes.items[i]);
+		undo(transaction, transaction->changes.items[i]);
 	for (size_t i = transaction->made_folders.count; i--;)
 		rmdir(transaction->made_folders.items[i]);
 }

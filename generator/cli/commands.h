@@ -14,6 +14,8 @@ extern const struct cli_command validate_command;
 extern const struct cli_command generate_command;
 extern const struct cli_command schema_command;
 extern const struct cli_command check_command;
+extern const struct cli_command sync_command;
+extern const struct cli_command vendor_command;
 extern const struct cli_command import_command;
 extern const struct cli_command topdown_command;
 

@@ -9,6 +9,8 @@ static const struct cli_command *const commands[] = {
 	&validate_command,
 	&generate_command,
 	&check_command,
+	&sync_command,
+	&vendor_command,
 	&import_command,
 	&topdown_command,
 	&schema_command,

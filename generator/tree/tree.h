@@ -166,6 +166,12 @@ const struct spe_list *tree_spe_list(const struct tree *tree, const struct spe_e
 /* The row that perf would pick for a MIDR; or NULL. */
 const struct mapfile_row *tree_row(const struct tree *tree, uint32_t midr);
 
+/* Before Linux 6.6 perf compared a row's text with the CPU's MIDR at r0p0. */
+static inline bool tree_rows_have_revisions(const struct tree *tree)
+{
+	return tree->major > 6 || (tree->major == 6 && tree->minor >= 6);
+}
+
 struct position place_position(struct place place);
 const char *place_text(struct place place);
 /* The place, widened to whole lines. */

@@ -30,7 +30,7 @@ void check_row_spellings(struct checker *checker)
 {
 	const struct tree *tree = checker->tree;
 
-	if (tree->major > 6 || (tree->major == 6 && tree->minor >= 6))
+	if (tree_rows_have_revisions(tree))
 		return;
 	vec_each(assignment, &checker->assignments) {
 		const struct mapfile_row *row = assignment->row;
