@@ -179,6 +179,11 @@ bool spe_contention_consume(const struct armspe_analysis *analysis, const struct
 	return true;
 }
 
+static bool has_one_thread(const struct line *line)
+{
+	return !line->several_threads && !line->unknown_thread;
+}
+
 /*
  * Whether a line looks contended without a snoop to prove it: stores never report one, nor
  * does a core with no known encoding. Where loads would have, a thread that merely moved
@@ -190,7 +195,7 @@ static bool is_shared_and_written(const struct line *line)
 		return false;
 	if (!line->several_cpus)
 		return line->cpu < 0 && line->several_threads;
-	return line->several_threads || line->unknown_thread || line->unknown_encoding;
+	return !has_one_thread(line) || line->unknown_encoding;
 }
 
 static bool offer_lines(const struct groups *lines, struct ranking *ranking,
@@ -201,10 +206,11 @@ static bool offer_lines(const struct groups *lines, struct ranking *ranking,
 		struct candidate candidate = { .scores = { line->snoops, line->accesses },
 					       .key = groups_key(lines, i) };
 
-		if (is_shared_and_written(line))
-			candidate.scores[0] += line->unsourced_misses;
-		else if (!line->snoops)
+		if (!line->snoops && !is_shared_and_written(line))
 			continue;
+		/* One thread's misses say more about the size of a cache than about contention. */
+		if (is_shared_and_written(line) && !has_one_thread(line))
+			candidate.scores[0] += line->unsourced_misses;
 		results->lines.full_count++;
 		results->snooped_lines += line->snoops > 0;
 		if (!spe_ranking_offer(ranking, candidate))

@@ -6,7 +6,7 @@
 	const all = selector => [...document.querySelectorAll(selector)];
 	/** @type {(selector: string) => string[]} */
 	const texts = selector => all(selector).map(node => node.textContent);
-	const records = () => texts("#hot-spots td:nth-child(2)").map(Number);
+	const records = () => texts("#hot-spots td:nth-child(2)").map(text => Number(text.replaceAll(",", "")));
 	const found = {
 		faults,
 		title: document.title,
@@ -19,6 +19,7 @@
 		records: [records()],
 		filtered: /** @type {string[]} */ ([]),
 		cells: /** @type {string[]} */ ([]),
+		byteMaps: 0,
 		foreignElements: 0,
 	};
 
@@ -34,6 +35,9 @@
 		if (text)
 			found.filtered = texts("#hot-spots td:last-child");
 	}
+	for (const details of all("details"))
+		details.dispatchEvent(new Event("toggle"));
+	found.byteMaps = all(".byte-map").length;
 	for (const tab of all(".tabs button")) {
 		tab.click();
 		found.cells = [...new Set([...found.cells, ...texts("td.text")])];

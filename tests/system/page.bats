@@ -28,6 +28,7 @@ inspect() {
 	holds '.lanes == ["Cortex-A520", "Cortex-A720", "Cortex-X4"]' <found.json
 	holds '.histograms | any(startswith("DRAM")) and any(startswith("PEER_CORE"))' <found.json
 	holds '.lines[0] | contains("false sharing")' <found.json
+	holds '.byteMaps == (.lines | length)' <found.json
 	holds '.byteMap == [range(8) | "CPU \(.), offset 0x\(["0", "8", "10", "18", "20", "28", "30", "38"][.])"]' \
 		<found.json
 	armspe report --format json >report.json

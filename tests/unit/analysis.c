@@ -189,6 +189,9 @@ static void misses_stand_in_for_snoops_on_unknown_cores(void **state)
 	assert_int_equal(lines->count, 2);
 	assert_int_equal(lines->rows[0].counts[ARMSPE_UNSOURCED_MISSES], 2);
 	assert_int_equal(lines->rows[1].counts[ARMSPE_SNOOPS], 1);
+	records[3].tid = records[2].tid;
+	lines = lines_of(state, records, ARRAY_SIZE(records));
+	assert_int_equal(lines->rows[1].sharing, ARMSPE_SHARING_MIGRATION);
 }
 
 static void snoops_are_told_apart(void **state)

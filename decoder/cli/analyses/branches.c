@@ -78,8 +78,8 @@ const struct table_spec branch_table = {
 	.title = "Branches",
 	.query = { KEY(PC), ONLY(BRANCHES), ARMSPE_MISPREDICTED, .details = &target_query,
 		   .detail_count = 1 },
-	.view = { .keys = { pc_fields },
-		  .measures = { share_fields, count_fields, rate_fields, destination_fields } },
+	.view = { .keys = { pc_fields, destination_fields },
+		  .measures = { share_fields, count_fields, rate_fields } },
 };
 
 static int run_branches(const struct cli_command *command, int argc, char **argv)

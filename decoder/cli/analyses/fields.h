@@ -34,6 +34,7 @@ enum field_kind {
 	FIELD_TEXT,
 	FIELD_ADDRESS,
 	FIELD_NUMBER,
+	FIELD_COUNT, /* a number that may be long enough for separators */
 	FIELD_PERCENT, /* a number, out of 100 */
 	FIELD_SHARE, /* a percentage of the whole table */
 };
@@ -92,7 +93,7 @@ void print_location(FILE *out, const struct armspe_location *location);
 		.name = (name_), .heading = (heading_), .kind = FIELD_##kind_, .print = (print_), \
 		.a = __VA_ARGS__                                                                  \
 	}
-#define COUNT_FIELD(name, heading, ...) FIELD(name, heading, NUMBER, print_count, __VA_ARGS__)
+#define COUNT_FIELD(name, heading, ...) FIELD(name, heading, COUNT, print_count, __VA_ARGS__)
 #define RATE_FIELD(name, heading, part, whole) \
 	FIELD(name, heading, PERCENT, print_ratio, part, .b = (whole), .optional = true)
 #define MEAN_FIELD(name, heading, sum, count) \

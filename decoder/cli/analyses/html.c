@@ -83,7 +83,7 @@ static int run_html(const struct cli_command *command, int argc, char **argv)
 		CLI_OPTION("output", "FILE", cli_text, &output, "where to write, or -",
 			   .letter = 'o'),
 		CLI_OPTION("title", "TEXT", cli_text, &page.title, "of the page (the file's name)"),
-		LIMIT_OPTION(&job, "rows in a table; 0 for all (100)"),
+		LIMIT_OPTION(&job, "rows in a table; 0 for all (100, and 20 cache lines)"),
 		PAGE_SIZE_OPTION(&job),
 		LINE_SIZE_OPTION(&job),
 		{ .group = job_options(&job) },

@@ -178,7 +178,8 @@ void sheet_json(struct sheet sheet, FILE *out)
 
 void sheet_page(struct sheet sheet, FILE *out)
 {
-	static const char *const kinds[] = { "text", "address", "number", "percent", "share" };
+	static const char *const kinds[] = { "text",  "address", "number",
+					     "count", "percent", "share" };
 	struct scratch scratch;
 	struct columns columns;
 

@@ -136,15 +136,18 @@ function histogramTitle({op, level, source, snoop}) {
 
 /** @type {(histogram: Histogram, low: number, high: number) => HTMLElement} */
 function drawHistogram(histogram, low, high) {
-	const height = 56, top = Math.max(...histogram.bins.map(bin => bin[2]));
+	const height = 56;
 	/** @type {(cycles: number) => number} */
 	const at = cycles => (Math.log2(Math.max(cycles, 0.5)) - low) / (high - low);
+	// Bins differ in width, so it is a bar's area that stands for its records.
+	const densities = histogram.bins.map(([from, below, records]) => records / (at(below) - at(from)));
+	const top = Math.max(...densities);
 	const parts = [baseline(height)];
 
 	for (let power = Math.max(low, 0); power < high; power += 2)
 		parts.push(label(at(2 ** power), height + 13, String(2 ** power), "middle"));
-	for (const [from, below, records] of histogram.bins) {
-		const size = Math.max(1, height * records / top);
+	for (const [i, [from, below, records]] of histogram.bins.entries()) {
+		const size = Math.max(1, height * densities[i] / top);
 		const range = below - from > 1 ? `${from}–${below - 1}` : from;
 
 		parts.push(bar({from: at(from), to: at(below), y: height - size, height: size},

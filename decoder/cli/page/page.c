@@ -56,7 +56,7 @@ void page_request(struct page *page)
 	request->queries = page->queries;
 	request->query_count = page->count;
 	request->timeline = request->sharing = true;
-	request->line_limit = LINES;
+	request->line_limit = job_limit(page->job, LINES);
 	request->line_code_limit = CODE_FOR_OFFSET;
 }
 

@@ -4,8 +4,8 @@
 
 /**
  * @typedef {string | number | null} Value
- * @typedef {{heading: string, kind: "text" | "address" | "number" | "percent" | "share",
- *            absent: string}} Column
+ * @typedef {{heading: string, kind: "text" | "address" | "number" | "count" | "percent" |
+ *            "share", absent: string}} Column
  * @typedef {{columns: Column[], rows: Value[][], rowCount: number}} Table
  * @typedef {Record<string, string | number>} Attributes
  */
@@ -58,15 +58,23 @@ function tabs(titles, show) {
 	return element("div", {class: "tabs"}, titles.length > 1 ? buttons : []);
 }
 
-/** @type {(column: Column, value: Value, fractional: boolean) => HTMLElement} */
-function tableCell(column, value, fractional) {
+/**
+ * @param {Column} column
+ * @param {Value} value
+ * @param {{fractional: boolean, largest: number}} whole what holds for the whole column
+ * @returns {HTMLElement}
+ */
+function tableCell({kind, absent}, value, {fractional, largest}) {
 	if (value === null)
-		return element("td", {class: `${column.kind} absent`, style: "--share: 0"}, [column.absent]);
+		return element("td", {class: `${kind} absent`}, [absent]);
 	if (typeof value === "string")
-		return element("td", {class: column.kind, title: value}, [value]);
-	if (column.kind === "number")
-		return element("td", {class: column.kind}, [value.toFixed(Number(fractional))]);
-	return element("td", {class: column.kind, style: `--share: ${value}%`}, [`${value.toFixed(1)}%`]);
+		return element("td", {class: kind, title: value}, [value]);
+	if (kind === "count")
+		return element("td", {class: kind}, [formatNumber(value)]);
+	if (kind === "number")
+		return element("td", {class: kind}, [value.toFixed(Number(fractional))]);
+	return element("td", {class: kind, style: `--share: ${100 * value / (largest || 1)}%`},
+		[`${value.toFixed(1)}%`]);
 }
 
 /** @type {(column: Column, a: string | number, b: string | number) => number} */
@@ -102,8 +110,10 @@ function drawTable(table, {filter = "", fixedOrder = false} = {}) {
 		return element("p", {}, ["None in this recording."]);
 
 	const body = element("tbody");
-	const fractional = table.columns.map((_, i) =>
-		table.rows.some(row => typeof row[i] === "number" && !Number.isInteger(row[i])));
+	const wholes = table.columns.map((_, i) => ({
+		fractional: table.rows.some(row => typeof row[i] === "number" && !Number.isInteger(row[i])),
+		largest: table.rows.reduce((most, row) => Math.max(most, Number(row[i])), 0),
+	}));
 	/** @type {(row: Value[]) => boolean} */
 	const matches = row => row.join("\n").toLowerCase().includes(filter.toLowerCase());
 	/** @type {(rows: Value[][]) => void} */
@@ -111,7 +121,7 @@ function drawTable(table, {filter = "", fixedOrder = false} = {}) {
 		body.replaceChildren();
 		for (const row of rows.filter(matches))
 			body.append(element("tr", {}, row.map((value, i) =>
-				tableCell(table.columns[i], value, fractional[i]))));
+				tableCell(table.columns[i], value, wholes[i]))));
 	};
 	/** @type {HTMLElement[]} */
 	const headings = table.columns.map((column, index) => {
