@@ -169,6 +169,9 @@ names() {
 	run -0 armspe records --fields sym --kallsyms damaged
 	has 'damaged:5: no symbols'
 	lacks kernel_function
+	tr '\n' '\r' <kallsyms >one-line
+	run -0 armspe records --fields sym --kallsyms one-line
+	has 'one-line:1: no symbols'
 	run -2 armspe records --fields sym --vmlinux kallsyms
 	has 'not an ELF file'
 	run -2 armspe records --fields sym --symfs nowhere

@@ -61,8 +61,8 @@ static void read_kallsyms(struct image *image, const char *path, const char *mod
 	fclose(file);
 	/* A symbol has no size, so one that is left out would lend its code to the one before. */
 	if (bad_line) {
-		spe_complain(image, "%s:%zu: no symbols: expected ADDRESS TYPE NAME", path,
-			     bad_line);
+		spe_complain(image, "%s:%zu: no symbols: expected ADDRESS TYPE NAME and a newline",
+			     path, bad_line);
 		spe_table_free(&image->table);
 	} else if (!module && !image->table.entries.count) {
 		spe_complain(image,

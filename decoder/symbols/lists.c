@@ -18,7 +18,14 @@ struct reader {
 	char line[MAX_LINE];
 };
 
-/* The next line with something on it, trimmed; NULL at the end, or on meeting binary data. */
+static char *reject_line(struct reader *reader)
+{
+	if (!reader->first_bad)
+		reader->first_bad = reader->number;
+	return NULL;
+}
+
+/* The next line with something on it, trimmed; NULL at the end, or at a NUL or a lone CR. */
 static char *next_line(struct reader *reader)
 {
 	while (fgets(reader->line, sizeof(reader->line), reader->file)) {
@@ -29,12 +36,13 @@ static char *next_line(struct reader *reader)
 			for (int c = 1; c > 0 && c != '\n';)
 				c = getc(reader->file);
 		} else if ((end == start || end[-1] != '\n') && !feof(reader->file)) {
-			reader->first_bad = reader->first_bad ? reader->first_bad : reader->number;
-			return NULL;
+			return reject_line(reader);
 		}
 		while (end > start && isspace((unsigned char)end[-1]))
 			*--end = '\0';
 		start += strspn(start, BLANKS BYTE_ORDER_MARK);
+		if (strchr(start, '\r'))
+			return reject_line(reader);
 		if (*start)
 			return start;
 	}
@@ -120,8 +128,8 @@ size_t spe_read_perf_map(struct symbol_table *table, FILE *file)
 		if (take_hex(&line, &symbol.address) && take_hex(&line, &symbol.size)) {
 			symbol.name = line;
 			spe_table_add(table, symbol, RANK_REPLACES, false);
-		} else if (!reader.first_bad) {
-			reader.first_bad = reader.number;
+		} else {
+			reject_line(&reader);
 		}
 	}
 	return reader.first_bad;
