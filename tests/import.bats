@@ -97,6 +97,17 @@ add_elk_to_tree() {
 	has 'new cores: 0, events: 0, metrics: 0, conflicts: 0'
 }
 
+@test "import: a core that has only a row, with a folder at any depth" {
+	local folder part=0
+	for folder in solo acme/pair acme/deep/down; do
+		mkdir -p "$PMU/$folder" && cp "$BEE" "$PMU/$folder"
+		echo "0x000000007a0f30$((++part))0,v1,$folder,core" >>"$MAPFILE_CSV"
+	done
+	import linux -o out
+	known check --tree linux --strict
+	known events down | grep INST_RETIRED
+}
+
 @test "import: --facts-only drops every description, and nothing else" {
 	specification 0x300 Fox 0 rate 'INST_RETIRED / CPU_CYCLES' >fox.json
 	import fox.json >full.yaml
@@ -155,6 +166,9 @@ add_elk_to_tree() {
 	run -0 import linux -o out
 	[[ $(grep -c left-out <<<"$output") == 6 ]]
 	has 'events: 1, metrics: 1,'
+	data_file 0x7a300 'Fox; */' '{"name": "LEAP", "code": 448}' >fox.json
+	run -0 import fox.json
+	has 'the core is named Unknown-7a-300'
 }
 
 @test "import: a known name at another part number is listed, and not taken" {
@@ -250,8 +264,9 @@ add_elk_to_tree() {
 	run -2 import absent.json -o out
 	has 'cannot read absent.json'
 	run -2 import db -o out
-	data_file 0x7a300 'Fox; */' '{"name": "LEAP", "code": 448}' >fox.json
-	run -1 import fox.json -o out
+	mv "$PMU"/acme/{bee,b.e} && sed -i s,/bee,/b.e, "$MAPFILE_CSV"
+	run -1 import linux -o out
+	has "'acme/b.e' may hold only"
 	has 'nothing was written'
 	[[ ! -e out ]]
 }

@@ -101,6 +101,13 @@ gives() {
 	rows '%3 r%1' | sed 's/^1000000/10,00,000/' | gives "$V2_SHARES" neoverse-v2
 }
 
+@test "topdown: -x output that a spreadsheet saved" {
+	rows '"%3","","r%1","1000","100.00"' | gives "$V2_SHARES" neoverse-v2
+	rows '"%3",,r%1,1000,100.00' | sed -E 's/000"/,000"/' | gives "$V2_SHARES" neoverse-v2
+	rows '%3;;r%1' | sed 's/^1000000/&.000/' | gives "$V2_SHARES" neoverse-v2
+	rows '%3,,r%1' | sed 's/^4600000/4.6E+06/' | gives '30 unknown 20 unknown' neoverse-v2
+}
+
 @test "topdown: JSON lines, as perf writes them or after jq" {
 	rows '{"counter-value" : "%3.000000", "unit" : "", "event" : "cpu/r%1/", "pcnt-running" : 100.00}' >stat
 	gives "$V2_SHARES" neoverse-v2 <stat

@@ -12,7 +12,6 @@
 #define LEVEL_1 "TopdownL1"
 #define OUTPUT_PATH "perf-stat.txt"
 #define USUAL_COUNTERS 6
-#define MAX_COUNTERS 31
 #define PMU_NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-."
 
 struct request {
@@ -232,6 +231,9 @@ static int run(const struct cli_command *command, int argc, char **argv)
 
 	if (request.counters > MAX_COUNTERS)
 		errx(EXIT_TROUBLE, "a PMU has at most %d counters", MAX_COUNTERS);
+	if (request.split != SPLIT_NONE && !request.from)
+		errx(EXIT_TROUBLE,
+		     "--by needs --from; to record the parts, give perf stat -I or -A");
 	request.names = metric_names(&request.metrics);
 	plans = operands.count ? plan_named_cpu(db, &request, operands.items[0]) :
 				 plan_host(db, &request);

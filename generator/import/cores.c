@@ -125,8 +125,14 @@ static bool claim_name(struct importer *importer, const char *name)
 static const char *new_name(struct importer *importer, const struct offered_core *offered,
 			    const struct implementer *implementer)
 {
-	const char *name = offered->name;
+	const char *fallback =
+		arena_printf("Unknown-%02x-%03x", implementer->id, midr_part(offered->midr));
+	const char *name = offered->name, *why = name ? refusal("cpus", "name", name) : NULL;
 
+	if (why) {
+		left_out(importer, offered->at, "%s; the core is named %s", why, fallback);
+		return fallback;
+	}
 	if (claim_name(importer, name))
 		return name;
 	/* A folder's name says nothing of a core that only borrows the folder. */
@@ -135,7 +141,7 @@ static const char *new_name(struct importer *importer, const struct offered_core
 		if (claim_name(importer, name))
 			return name;
 	}
-	return arena_printf("Unknown-%02x-%03x", implementer->id, midr_part(offered->midr));
+	return fallback;
 }
 
 static void name_macros(struct imported_core *core, const struct implementer *implementer)

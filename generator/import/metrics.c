@@ -17,7 +17,7 @@ static bool has_metric(const struct imported_set *set, const char *name)
 	return index_get(&set->base->metrics_by_name, name) || index_get(&set->added_metrics, name);
 }
 
-static const char *term_obstacle(const struct imported_set *set, const struct term *term)
+static const char *term_obstacle(const struct imported_set *set, const struct term *term, bool hint)
 {
 	struct formula_scope source = { .set = set->offered };
 
@@ -35,11 +35,12 @@ static const char *term_obstacle(const struct imported_set *set, const struct te
 	return has_event(set, term->name) ?
 		       NULL :
 		       arena_printf("it names the unknown event %s%s", term->name,
-				    index_hint(&set->offered->events_by_name, term->name));
+				    hint ? index_hint(&set->offered->events_by_name, term->name) :
+					   "");
 }
 
 /* Why the database could not take the metric as things stand; or NULL. */
-static const char *obstacle(const struct imported_set *set, const struct metric *metric)
+static const char *obstacle(const struct imported_set *set, const struct metric *metric, bool hint)
 {
 	const char *error;
 	const struct formula *formula = formula_parse(metric->formula, &error);
@@ -54,7 +55,7 @@ static const char *obstacle(const struct imported_set *set, const struct metric 
 	    (error = refusal("metrics", "scale", arena_printf("%u", metric->scale))))
 		return error;
 	vec_each(term, &formula->terms)
-		if ((error = term_obstacle(set, term)))
+		if ((error = term_obstacle(set, term, hint)))
 			return error;
 	return NULL;
 }
@@ -158,16 +159,19 @@ void import_metrics(struct importer *importer, struct imported_set *set)
 	     round++) {
 		taken = set->added_metrics.count;
 		vec_each(metric, &set->offered->metrics)
-			if (!index_get(&set->added_metrics, metric->name) && !obstacle(set, metric))
+			if (!index_get(&set->added_metrics, metric->name) &&
+			    !obstacle(set, metric, false))
 				index_add(&set->added_metrics, metric->name, metric);
 	}
 	vec_each(metric, &set->offered->metrics) {
-		const char *why = obstacle(set, metric);
+		const char *why;
 
-		if (index_get(&set->added_metrics, metric->name))
+		if (index_get(&set->added_metrics, metric->name)) {
 			add_metric(importer, set, metric);
-		else
-			left_out(importer, metric->formula_at, "%s: %s", metric->name,
-				 why ? why : "its chain of metrics is too long");
+			continue;
+		}
+		why = obstacle(set, metric, importer->findings->count < MAX_HINTS);
+		left_out(importer, metric->formula_at, "%s: %s", metric->name,
+			 why ? why : "its chain of metrics is too long");
 	}
 }

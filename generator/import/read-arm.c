@@ -153,7 +153,7 @@ static void read_data_file(const struct reader *reader, const struct node *root)
 	if (node_get(root, "cpuid") || !cpu || !starts_with(lower_case(cpu), "common")) {
 		struct offered_core *core = add_core(reader, root, "cpu", cpuid_midr(reader, root));
 
-		core->counters = optional_number(reader, root, "counters", UINT8_MAX);
+		core->counters = optional_number(reader, root, "counters", MAX_COUNTERS);
 		core->set = reader->set;
 		reader->set->name = core->name;
 	}

@@ -75,12 +75,15 @@ static bool may_amend(const struct database *db, const struct imported_set *set)
 	return moves_every_core(set);
 }
 
-static bool folder_is_taken(const struct importer *importer, const char *folder)
+/* A set's own folder is VENDOR/NAME, and no other set's. */
+static bool may_own(const struct importer *importer, const char *folder)
 {
+	if (!folder || !strchr(folder, '/') || strchr(folder, '/') != strrchr(folder, '/'))
+		return false;
 	vec_each(set, &importer->db->event_sets)
 		if (set->folder && !strcasecmp(set->folder, folder))
-			return true;
-	return index_get(&importer->set_names, folder) != NULL;
+			return false;
+	return !index_get(&importer->set_names, folder);
 }
 
 /* Gives the cores a new set, and returns its folder. */
@@ -92,7 +95,7 @@ static const char *start_new_set(struct importer *importer, const struct importe
 
 	if (moves_every_core(set))
 		folder = set->base->folder;
-	else if (!folder || folder_is_taken(importer, folder))
+	else if (!may_own(importer, folder))
 		folder = usual;
 	index_add(&importer->set_names, folder, folder);
 	json_set_text(entry, "name", name);

@@ -84,7 +84,8 @@ static const struct field pmu_fields[] = {
 	FIELD("events", TEXT, event_set_name, "The name of an event set"),
 	FIELD("folders", TEXTS, folders, "Other folders that a tree may use", .syntax = &folder),
 	FIELD("slots", NUMBER, slots, "Operations a cycle", .min = 1, .max = 255),
-	FIELD("counters", NUMBER, counters, "General-purpose counters", .min = 1, .max = 31),
+	FIELD("counters", NUMBER, counters, "General-purpose counters", .min = 1,
+	      .max = MAX_COUNTERS),
 	{ 0 },
 };
 static const struct field cpu_fields[] = {

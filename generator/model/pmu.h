@@ -6,6 +6,8 @@
 #include "generator/base/document.h"
 #include "generator/base/index.h"
 
+#define MAX_COUNTERS 31 /* general-purpose ones */
+
 struct event {
 	const struct node *origin;
 	const char *name;

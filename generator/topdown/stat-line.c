@@ -6,11 +6,11 @@
 #include <string.h>
 
 #include "common/macros.h"
+#include "generator/topdown/stat-count.h"
 
 #define BLANKS " \t\r\n"
 #define DIGITS "0123456789"
 #define MAX_SEPARATOR 16
-#define MAX_COUNT_LENGTH 64
 #define MAX_TRIES 3
 
 static bool is_digit(char c)
@@ -47,47 +47,9 @@ static bool is_at(const char *text, struct span span)
 	return !strncmp(text, span.start, span.length);
 }
 
-static bool span_is(struct span span, const char *text)
-{
-	return span.length == strlen(text) && !strncasecmp(span.start, text, span.length);
-}
-
-/*
- * Locales set thousands apart with commas, dots, apostrophes or spaces of several widths, and
- * differ on the decimal mark. perf prints two or six decimals, so the last group's length decides.
- */
 static bool parse_count(struct span text, double *count)
 {
-	double last_group = 0, whole = 0, scale = 1;
-	size_t digits = 0;
-	bool marked = false;
-
-	*count = NAN;
-	if (span_is(text, "<not counted>") || span_is(text, "<not supported>"))
-		return true;
-	if (!text.length || text.length > MAX_COUNT_LENGTH || !is_digit(*text.start) ||
-	    !is_digit(end_of(text)[-1]))
-		return false;
-	for (const char *c = text.start; c < end_of(text); c++) {
-		if (is_digit(*c)) {
-			last_group = 10 * last_group + (*c - '0');
-			scale *= 10;
-			digits++;
-			continue;
-		}
-		if (isascii(*c) && !strchr(",.' ", *c))
-			return false;
-		whole = whole * scale + last_group;
-		last_group = 0;
-		scale = 1;
-		digits = 0;
-		marked = true;
-	}
-	if (marked && digits != 3 && digits != 4)
-		*count = whole + last_group / scale;
-	else
-		*count = whole * scale + last_group;
-	return true;
+	return stat_count_parse(text.start, text.length, count);
 }
 
 /* What stands before the count: [TIME] [PLACE [NUMBER OF CPUS]]. */
@@ -295,8 +257,8 @@ static bool parse_plain(const char *line, bool (*is_event)(struct span, void *),
 	return false;
 }
 
-bool stat_line_parse(const char *line, bool (*is_event)(struct span word, void *context),
-		     void *context, struct stat_line *result)
+bool stat_line_parse(char *line, bool (*is_event)(struct span word, void *context), void *context,
+		     struct stat_line *result)
 {
 	struct span none = { line, 0 };
 
@@ -305,6 +267,7 @@ bool stat_line_parse(const char *line, bool (*is_event)(struct span word, void *
 		return false;
 	if (strstr(line, "\"counter-value\""))
 		return parse_json(line, result) && is_event(result->event, context);
+	stat_unquote(line);
 	return parse_separated(line, is_event, context, result) ||
 	       parse_plain(line, is_event, context, result);
 }

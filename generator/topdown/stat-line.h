@@ -22,9 +22,9 @@ struct stat_line {
 
 /*
  * False for a line that gives no count: a heading, a metric, or the measured program's own output.
- * Plain output marks no column, so is_event says which word is the event.
+ * Plain output marks no column, so is_event says which word is the event. May change the line.
  */
-bool stat_line_parse(const char *line, bool (*is_event)(struct span word, void *context),
-		     void *context, struct stat_line *result);
+bool stat_line_parse(char *line, bool (*is_event)(struct span word, void *context), void *context,
+		     struct stat_line *result);
 
 #endif

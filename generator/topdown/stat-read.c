@@ -126,7 +126,7 @@ static void note_tally_errors(struct reader *reader)
 			reader->error = tally->error;
 }
 
-static void take_line(struct reader *reader, const char *text)
+static void take_line(struct reader *reader, char *text)
 {
 	struct stat_line line;
 	struct stat_row row;
@@ -189,7 +189,7 @@ const char *stat_read(FILE *in, const char *name, const struct tallies *tallies)
 	bool in_object = false;
 
 	for (; read_line(&reader, in, buffer, &length); line++) {
-		const char *text = buffer + (starts_with(buffer, "\xef\xbb\xbf") ? 3 : 0);
+		char *text = buffer + (starts_with(buffer, "\xef\xbb\xbf") ? 3 : 0);
 
 		/* A JSON formatter spreads each object over several lines. */
 		in_object = in_object ? !strchr(buffer, '}') && length < MAX_WORD * 8 :
