@@ -135,3 +135,44 @@ word_runs() {
 	run comm -12 <(sort -u our-runs) their-runs
 	[[ -z $output ]]
 }
+
+@test "every formula of Arm's specifications has Arm's value, on the revision that it describes" {
+	need_shared
+	for file in "$SOURCES"/arm-telemetry/*.json; do
+		[[ $file != *c1-sme2* ]] || continue
+		query 'input | telemetry_counts' "$file" >counts
+		awk "BEGIN { OFMT = \"%.12g\"; $(query 'input | telemetry_values' "$file") }" >theirs
+		cpudb topdown "$(query 'input | telemetry_midr' "$file")" --metrics all --from counts \
+			--format json | jq -r '.cores[0].metrics[] | "\(.name) \(.value)"' >ours
+		run -0 awk 'FILENAME == "ours" { ours[$1] = $2; next }
+			!($1 in ours) || (ours[$1] - $2) ^ 2 > ($2 * 1e-5) ^ 2 { print $0, ours[$1] }' ours theirs
+		[[ -s theirs && -z $output ]] || {
+			echo "$file"
+			false
+		}
+	done
+}
+
+@test "Neoverse N2 gets the correction of its stall counts before r0p3, and V2 never" {
+	printf '%s,,%s,1000,100.00,,\n' 1000 CPU_CYCLES 2000 STALL_SLOT_FRONTEND 0 BR_MIS_PRED >counts
+	while read -r midr percent; do
+		run -0 cpudb topdown "$midr" --metrics frontend_bound --from counts
+		has " $percent%"
+	done <<-EOF
+		0x410fd490 20.0
+		0x410fd492 20.0
+		0x410fd493 40.0
+		0x411fd490 40.0
+		0x410fd4f0 25.0
+	EOF
+}
+
+@test "slots and counters are as Arm publishes them" {
+	need_shared
+	query published_sizes "$SOURCES"/arm-{telemetry,data/pmu}/*.json | sort -u >their-sizes
+	jq -r '.cpus[] | "\(.implementer) \(.part) " + (.pmu | "slots \(.slots)", "counters \(.counters)")' \
+		"$ROOT/generated/cpus.json" | sort -u >our-sizes
+	# Cortex-A32, Cortex-R52 and C1-SME2
+	run -0 comm -23 their-sizes our-sizes
+	[[ ${lines[*]} == "65 3329 counters 6 65 3347 counters 8 65 3469 slots 3" ]]
+}

@@ -41,3 +41,29 @@ def perf_metrics($mapfile):
 	perf_entries($mapfile) | select(.MetricName) | "\(.core) \(.MetricName)";
 
 def telemetry_metrics: inputs | "\(telemetry_core) \(.metrics | keys[])";
+
+# An invented count for each code.
+def count: 1000000 + (. * . * 7919 + . * 104729) % 999983;
+
+# For one of Arm's specifications: the MIDR that it describes,
+def telemetry_midr:
+	.product_configuration
+	| "\(.implementer)\(.major_revision)f\(.part_num[2:])\(.minor_revision)";
+
+# its events' counts, as `perf stat -x,` writes them,
+def telemetry_counts:
+	.events[].code | "\(number | count),,r\(.[2:] | sub("^0+(?=.)"; "")),1000,100.00,,";
+
+# and awk statements that print each metric's name and value at those counts.
+def telemetry_values:
+	.events as $events | .metrics | to_entries[]
+	| "print \"\(.key)\", \(.value.formula
+		| gsub("(?<name>[A-Z][A-Z0-9_]*)"; "\($events[.name].code | number | count)"))";
+
+# "IMPLEMENTER PART slots|counters N", from either of Arm's kinds of file.
+def published_sizes:
+	inputs
+	| (.product_configuration // empty
+		| "\(.implementer | number) \(.part_num | number) slots \(.num_slots)"),
+	(select(.cpuid and .counters)
+		| "\(.cpuid[:4] | number) \("0x" + .cpuid[4:] | number) counters \(.counters)");
