@@ -27,6 +27,18 @@ add_yak() {
 	finds 'error missing-file'{,,,}
 }
 
+@test "an emptied mapfile is an error, not a note for each core" {
+	: >"$MAPFILE_CSV"
+	finds 'error missing-file'
+}
+
+@test "a no-break space is an error in code, and none in a comment or a string" {
+	printf '/* \xc2\xa0 */ const char *space = "\xc2\xa0";\n' >>"$SPE"
+	finds_nothing
+	sed -i 's/static /static\xc2\xa0/' "$SPE"
+	finds 'error syntax'
+}
+
 @test "a perf that is older than the tools copy does not need it" {
 	rm "$TOOLS"
 	echo 'int arm_spe_process_auxtrace_info(void);' >"$SPE"

@@ -27,11 +27,11 @@ static const struct node *entries_of(const struct node *root, struct findings *f
 	const char *text = node_text(root, "format");
 	uint64_t format;
 
-	if (!text || !parse_number(text, &format) || !entries || entries->kind != NODE_LIST)
+	if (!text || !entries || entries->kind != NODE_LIST)
 		findings_error(
 			faults, "baseline", root->at,
 			"a baseline has a 'format' and a list of 'findings'; --write-baseline writes one");
-	else if (format != BASELINE_FORMAT)
+	else if (!parse_number(text, &format) || format != BASELINE_FORMAT)
 		findings_error(faults, "baseline", node_position(root, "format"),
 			       "this cpudb reads baselines of format %d, not %s", BASELINE_FORMAT,
 			       text);

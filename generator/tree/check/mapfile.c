@@ -109,12 +109,25 @@ void check_row_folders(struct checker *checker)
 			check_row_folder(checker, assignment);
 }
 
+static bool has_core_events(const struct tree *tree)
+{
+	vec_each(folder, &tree->folders)
+		if (folder->events.count)
+			return true;
+	return false;
+}
+
 void check_missing_rows(struct checker *checker)
 {
 	const struct tree *tree = checker->tree;
 
 	if (!tree->mapfile)
 		return;
+	if (!tree->rows.count && has_core_events(tree)) {
+		report(checker, RULE_MISSING_FILE, (struct position){ .file = MAPFILE_PATH },
+		       MAPFILE_PATH, "the mapfile has no rows, so no core gets its events");
+		return;
+	}
 	vec_each(cpu, &checker->db->cpus) {
 		if (cpu->alias_of || !cpu->event_set || has_row(tree, cpu))
 			continue;

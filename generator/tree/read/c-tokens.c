@@ -178,6 +178,13 @@ struct cursor cursor_take_argument(struct cursor *cursor)
 	return (struct cursor){ first, cursor->next };
 }
 
+bool cursor_has_stray_byte(struct cursor cursor)
+{
+	while (cursor.next < cursor.end && isascii(*cursor.next->text))
+		cursor.next++;
+	return cursor.next < cursor.end;
+}
+
 const char *cursor_text(struct cursor cursor)
 {
 	size_t size = 1;

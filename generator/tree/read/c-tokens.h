@@ -35,6 +35,9 @@ const char *cursor_take_name(struct cursor *cursor);
 /* Steps to the next comma or closing bracket that is not nested; returns the tokens passed. */
 struct cursor cursor_take_argument(struct cursor *cursor);
 
+/* Whether a token, other than a string, has a byte that is not ASCII. */
+bool cursor_has_stray_byte(struct cursor cursor);
+
 /* On one line, with a space wherever the file has white space or a comment. */
 const char *cursor_text(struct cursor cursor);
 

@@ -1,20 +1,12 @@
 // SPDX-License-Identifier: MIT
-/* The directives of a C file. Every arm of an #if is read, unless a constant rules it out. */
+/* The directives of a C file. */
 #include <string.h>
 
 #include "generator/base/arena.h"
 #include "generator/base/text.h"
+#include "generator/tree/read/branch.h"
 #include "generator/tree/read/definition.h"
 #include "generator/tree/read/read.h"
-
-struct branch {
-	const struct branch *parent;
-	const struct token *opening; /* the #if, which all its arms share */
-	unsigned int depth;
-	bool dead;
-	bool settled; /* this arm or an earlier one is certainly taken */
-	bool guards;
-};
 
 struct reader {
 	struct tree *tree;
@@ -44,61 +36,9 @@ static void not_understood(const struct reader *reader, const struct directive *
 		   cursor_text((struct cursor){ directive->hash, directive->words.end }));
 }
 
-static bool is_dead(const struct branch *branch)
-{
-	return branch && branch->dead;
-}
-
-/* Whether no build sees both. */
-static bool exclude_each_other(const struct branch *one, const struct branch *other)
-{
-	while (one && other) {
-		if (one->opening == other->opening)
-			return one != other;
-		if (one->depth > other->depth)
-			one = one->parent;
-		else
-			other = other->parent;
-	}
-	return false;
-}
-
-/* Whether the condition is "X is not defined", for a core's macro X. */
-static bool is_guard(const struct directive *directive)
-{
-	struct cursor words = directive->words;
-
-	if (!token_is(&words.next[-1], "ifndef") &&
-	    !(cursor_take(&words, "!") && cursor_take(&words, "defined")))
-		return false;
-	cursor_take(&words, "(");
-
-	const char *name = cursor_take_name(&words);
-
-	return name && define_kind_of(name) != DEFINE_OTHER;
-}
-
-static void enter_arm(struct reader *reader, const struct directive *directive, struct branch arm)
-{
-	struct cursor words = directive->words;
-	bool is_constant = words.end - words.next == 1;
-	struct branch *branch = arena_new(struct branch);
-
-	*branch = arm;
-	branch->dead =
-		is_dead(arm.parent) || arm.settled || (is_constant && cursor_take(&words, "0"));
-	branch->settled = arm.settled || (is_constant && cursor_take(&words, "1"));
-	branch->guards = is_guard(directive) || (arm.parent && arm.parent->guards);
-	reader->branch = branch;
-}
-
 static void on_if(struct reader *reader, struct directive *directive)
 {
-	const struct branch *parent = reader->branch;
-
-	enter_arm(reader, directive,
-		  (struct branch){ parent, directive->hash,
-				   .depth = parent ? parent->depth + 1 : 1 });
+	reader->branch = branch_open(reader->branch, directive->hash, directive->words);
 }
 
 static bool expect_branch(const struct reader *reader, const struct directive *directive)
@@ -113,7 +53,7 @@ static bool expect_branch(const struct reader *reader, const struct directive *d
 static void on_else(struct reader *reader, struct directive *directive)
 {
 	if (expect_branch(reader, directive))
-		enter_arm(reader, directive, *reader->branch);
+		reader->branch = branch_next_arm(reader->branch, directive->words);
 }
 
 static void on_endif(struct reader *reader, struct directive *directive)
@@ -131,7 +71,7 @@ static void remember(struct reader *reader, struct definition *definition)
 		latest = arena_new(struct definition *);
 		index_add(reader->latest, define->name, latest);
 	} else if (!(*latest)->undefined && !define->guarded &&
-		   !exclude_each_other((*latest)->define.branch, define->branch)) {
+		   !branches_exclude_each_other((*latest)->define.branch, define->branch)) {
 		define->repeats = &(*latest)->define;
 	}
 	*latest = definition;
@@ -213,7 +153,7 @@ static const struct {
 static void read_directive(struct reader *reader, struct cursor line)
 {
 	struct directive directive = { line.next, { line.next + 1, line.end } };
-	bool dead = is_dead(reader->branch);
+	bool dead = branch_is_dead(reader->branch);
 
 	for (size_t i = 0; i < ARRAY_SIZE(directives); i++) {
 		if (!cursor_take(&directive.words, directives[i].name))
@@ -257,9 +197,14 @@ static struct tokens read_file(struct reader reader)
 
 		while (!token_ends_line(at))
 			line.end = ++at;
+		if (!branch_is_dead(reader.branch) && cursor_has_stray_byte(line))
+			tree_fault(
+				reader.tree, SEVERITY_ERROR, "syntax",
+				position_of(&reader, line.next),
+				"a character that is not ASCII, such as a no-break space, is in the code");
 		if (token_is(line.next, "#"))
 			read_directive(&reader, line);
-		else if (!is_dead(reader.branch))
+		else if (!branch_is_dead(reader.branch))
 			read_code(&reader, line, &code);
 		if (reader.branch && reader.branch->depth > MAX_NESTING) {
 			tree_fault(reader.tree, SEVERITY_ERROR, "limit", position_of(&reader, at),
