@@ -96,7 +96,7 @@ check_other_copies() {
 	return $status
 }
 
-tree='' rev='' all=false format=text options=()
+tree='' rev='' all=false format=text needs_tree='' options=()
 while (($#)); do
 	# Gives each option one spelling: --name=value.
 	case $1 in
@@ -105,6 +105,7 @@ while (($#)); do
 		set -- "$1=$2" "${@:3}"
 		;;
 	esac
+	[[ $1 =~ ^--(rev|all|format|strict|(write-)?baseline)(=|$) ]] && needs_tree=${1%%=*}
 	case $1 in
 	-h | --help) usage && exit ;;
 	--all) all=true ;;
@@ -123,7 +124,7 @@ done
 
 find_cpudb
 if [[ -z $tree ]]; then
-	[[ -z $rev && $all == false ]] || fail "--rev and --all need a tree"
+	[[ -z $needs_tree ]] || fail "$needs_tree needs a tree"
 	exec "$cpudb" generate --check -o "$generated" "${options[@]}"
 fi
 

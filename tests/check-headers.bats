@@ -71,6 +71,8 @@ own_script() {
 		run -2 check_headers --db db "$tree"
 	done
 	run -2 check_headers --rev HEAD
+	run -2 check_headers --strict
+	has "--strict needs a tree"
 	run -2 check_headers linux linux
 	run -2 check_headers linux --stirct
 	has "did you mean"

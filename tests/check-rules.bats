@@ -70,6 +70,11 @@ add_yak() {
 	has "cannot work out the value of ACME_CPU_PART_DRAGONFLY from 'pick(4)'"
 }
 
+@test "a part that cannot be understood has one finding, not one for each use" {
+	sed -i '/PART_BEE\t/s/0x102/0x1G2/' "$TOOLS"
+	finds 'warning not-understood'
+}
+
 @test "entries that would stop or mislead perf's build" {
 	add_entry "$ANT" '{ "EventName": "A", "EventCode": 17 }, { "EventName": "B" }, 3'
 	add_entry "$ANT" '{ "EventName": "C", "EventCode": "1c0" }, { "MetricName": "m" }'
@@ -133,6 +138,18 @@ add_yak() {
 @test "the tree's own name for a known core is a note" {
 	sed -i 's/MIDR_ACME_CRICKET/MIDR_CHIRP/' "$KERNEL" "$TOOLS"
 	finds 'note other-name'
+}
+
+@test "a vendor's macros may go by any name that the database has for the core" {
+	sed -i 's/name: Cricket,/& aliases: [Grig, Chirper],/' db/database.yaml
+	add_lines "$KERNEL" "$TOOLS" -- "$(core_macros ACME GRIG 0x103 | sed s/MIDR_ACME/MIDR_AC/)" \
+		"$(core_macros ACME C3 0x103 | sed s/MIDR_ACME_C3/MIDR_CHIRPER/)"
+	finds 'note other-name'{,,}
+}
+
+@test "a new model on another core's part" {
+	add_lines "$KERNEL" "$TOOLS" -- '#define MIDR_FLY MIDR_CPU_MODEL(ARM_CPU_IMP_ACME, ACME_CPU_PART_BEE)'
+	finds 'error part-clash'
 }
 
 @test "one part number under two implementers is two cores" {

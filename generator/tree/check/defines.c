@@ -56,7 +56,9 @@ static void check_one_understood(struct checker *checker, const struct header *h
 	if (define->missing && define_kind_of(define->missing) != DEFINE_OTHER)
 		dispute(checker, RULE_UNDEFINED_MACRO, define, "%s uses %s, which is not defined%s",
 			define->name, define->missing,
-			hint_from(checker, &header->by_name, define->missing));
+			header_find(&checker->tree->kernel, define->missing) ?
+				"" :
+				hint_from(checker, &header->by_name, define->missing));
 	else if (!inherits_fault(header, define))
 		dispute(checker, RULE_NOT_UNDERSTOOD, define,
 			"cannot work out the value of %s from '%.100s'", define->name,

@@ -129,6 +129,32 @@ static const struct define *rival_of(const struct header *header, const struct d
 	return NULL;
 }
 
+static bool names_core(const struct database *db, const struct define *define,
+		       const struct cpu *cpu)
+{
+	const struct cpu *named = named_core(db, define);
+
+	return named && midr_model(cpu_midr(named)) == midr_model(cpu_midr(cpu));
+}
+
+/* Whether the macro, or the other one of its pair of part and model, bears a name of the core. */
+static bool pair_names_core(const struct database *db, const struct header *header,
+			    const struct define *define, const struct cpu *cpu)
+{
+	bool has_twin = false;
+
+	if (names_core(db, define, cpu))
+		return true;
+	vec_each(model, &header->defines) {
+		if (model->part == define && names_core(db, model, cpu))
+			return true;
+		has_twin |= model->part == define->part && model->midr == define->midr &&
+			    strcmp(model->name, define->name) != 0;
+	}
+	/* A second model on one part is a line that was copied and half changed. */
+	return define->part && !has_twin && names_core(db, define->part, cpu);
+}
+
 static void identify_core(struct checker *checker, const struct header *header,
 			  const struct define *define)
 {
@@ -140,7 +166,7 @@ static void identify_core(struct checker *checker, const struct header *header,
 
 	if (has_part && !named_core(db, define->part) && !(rival && rival->part == define->part))
 		return; /* the part has the finding */
-	if (owner && (named_core(db, define) || is_alias || (has_part && !rival)))
+	if (owner && (is_alias || pair_names_core(db, header, define, owner)))
 		report_other_name(checker, define, owner->name);
 	else if (owner || (rival && !is_alias))
 		report_clash(checker, define, owner, rival);

@@ -44,12 +44,11 @@ static bool argument(struct parser *parser, const char *mark, uint64_t *value,
 		     struct define **define)
 {
 	const struct token *first = parser->tokens.next;
+	bool understood = binary(parser, 0, value);
 
-	if (!binary(parser, 0, value))
-		return false;
 	if (define && parser->tokens.next == first + 1 && token_is_name(first))
 		*define = parser->evaluation->find(parser->evaluation->context, token_text(first));
-	return cursor_take(&parser->tokens, mark);
+	return understood && cursor_take(&parser->tokens, mark);
 }
 
 static bool call(struct parser *parser, const char *name, uint64_t *value)

@@ -66,6 +66,16 @@ static bool is_terminator(struct cursor tokens)
 	return cursor_take(&tokens, "}");
 }
 
+/* The rules report a core's macro that is missing or has no value, so its uses need not be. */
+static bool blames_macro(const struct tree *tree, const struct spe_list_entry *entry)
+{
+	const struct define *model = entry->macro ? header_find(&tree->tools, entry->macro) : NULL;
+
+	if (entry->missing)
+		return define_kind_of(entry->missing) != DEFINE_OTHER;
+	return model && model->kind == DEFINE_MODEL && !model->understood;
+}
+
 static void read_entry(struct tree *tree, struct spe_list *list, struct cursor tokens)
 {
 	struct place place = token_place(tree->spe.file, tokens.next, tokens.end - 1);
@@ -79,9 +89,7 @@ static void read_entry(struct tree *tree, struct spe_list *list, struct cursor t
 	struct spe_list_entry *entry = arena_new(struct spe_list_entry);
 
 	entry->place = place;
-	/* The rules report a missing macro of a core by its name. */
-	if (!read_range(tree, tokens, entry) &&
-	    !(entry->missing && define_kind_of(entry->missing) != DEFINE_OTHER))
+	if (!read_range(tree, tokens, entry) && !blames_macro(tree, entry))
 		tree_fault(tree, SEVERITY_WARNING, "not-understood", place_position(place),
 			   "cannot understand '%.100s' in %s", cursor_text(tokens), list->name);
 	vec_push(&list->entries, entry);
