@@ -9,7 +9,9 @@ TEST_JOB = @BUILD=$(abspath $(BUILD)) scripts/test-job.sh $@
 TAP_BATS := bats --tap --print-output-on-failure
 
 bats_results = $(patsubst tests/%.bats,$(1)/%.tap,$(2))
-DECODER_TESTS = $(shell grep -lE '(^|[[:space:]])armspe ' tests/*.bats)
+# `armspe record` decodes nothing, and under qemu posix_spawn() cannot report a missing program.
+DECODER_TESTS = $(filter-out tests/completion.bats tests/record.bats tests/record-%, \
+	$(shell grep -lE '(^|[([:space:]])armspe ' tests/*.bats))
 
 .PHONY: test suites $(addprefix suite-,kernel system quick sanitizers threads aarch64 lint) \
 	suite-decoder suite-emulated

@@ -144,6 +144,7 @@ word_runs() {
 		awk "BEGIN { OFMT = \"%.12g\"; $(query 'input | telemetry_values' "$file") }" >theirs
 		cpudb topdown "$(query 'input | telemetry_midr' "$file")" --metrics all --from counts \
 			--format json | jq -r '.cores[0].metrics[] | "\(.name) \(.value)"' >ours
+		# shellcheck disable=SC2016
 		run -0 awk 'FILENAME == "ours" { ours[$1] = $2; next }
 			!($1 in ours) || (ours[$1] - $2) ^ 2 > ($2 * 1e-5) ^ 2 { print $0, ours[$1] }' ours theirs
 		[[ -s theirs && -z $output ]] || {
