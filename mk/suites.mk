@@ -11,7 +11,7 @@ TAP_BATS := bats --tap --print-output-on-failure
 bats_results = $(patsubst tests/%.bats,$(1)/%.tap,$(2))
 # `armspe record` decodes nothing, and under qemu posix_spawn() cannot report a missing program.
 DECODER_TESTS = $(filter-out tests/completion.bats tests/record.bats tests/record-%, \
-	$(shell grep -lE '(^|[([:space:]])armspe ' tests/*.bats))
+	$(shell grep -l '\<armspe ' tests/*.bats))
 
 .PHONY: test suites $(addprefix suite-,kernel system quick sanitizers threads aarch64 lint) \
 	suite-decoder suite-emulated
