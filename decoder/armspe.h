@@ -616,6 +616,7 @@ enum armspe_status armspe_analysis_new(struct armspe_analysis **result,
 /*
  * Sets threads, skip, consume and context for the next scan that the analysis needs. Run it, with
  * the same filter each time, and call again, until consume is NULL: the results are ready.
+ * Adding ARMSPE_SKIP_DATA_SRC saves time where no level, snoop or locked access is wanted.
  */
 enum armspe_status armspe_analysis_next(struct armspe_analysis *analysis, struct armspe_scan *scan,
 					struct armspe_error *error);

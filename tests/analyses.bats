@@ -138,6 +138,26 @@ setup() {
 	done
 }
 
+@test "means and rates are rounded quotients of the counts" {
+	armspe mem "$N1" --format json | holds '[.sources[], .pages[]] | length > 100 and
+		all((.mean_total_lat - .total_lat / .records | fabs) < 0.000501)'
+	armspe report "$N1" --by pc --format json | holds 'all(.rows[]; if .l1_accesses > 0 then
+		(.l1_miss_rate - 100 * .l1_misses / .l1_accesses | fabs) < 0.000501 else .l1_miss_rate == null end)'
+}
+
+@test "a phone that old perf recorded gives the same answers, once its cores are named" {
+	need_shared
+	local phone=$SHARED/captures/synthetic/phone command
+	for command in "report --by core,pc" mem c2c branches; do
+		# shellcheck disable=SC2086
+		armspe $command "$phone-three-clusters.perf.data" --format json >new.json
+		# shellcheck disable=SC2086
+		armspe $command "$phone-old-perf.perf.data" --format json \
+			--core 0-3=cortex-a520,4-6=cortex-a720,7=cortex-x4 | cmp - new.json
+		holds '.totals | (.records // .loads) > 100' <new.json
+	done
+}
+
 @test "several files are one recording" {
 	armspe report "$N1" --by pc --format json | jq -c '.rows[] | [.pc, 2 * .records, .p99_lat]' >expected
 	cp "$N1" copy.data

@@ -89,7 +89,11 @@ PLANTED="[.lines[:2][] | .address, .sharing] == [\"$FALSE_LINE\", \"false\", \"$
 		[[ $file != *old-perf* ]] || cores=(--core "0-3=cortex-a520,4-6=cortex-a720,7=cortex-x4")
 		armspe c2c "$file" "${cores[@]}" --format json |
 			holds ".lines[0] | .address == \"$FALSE_LINE\" and .sharing == \"false\""
-		for command in report mem branches; do
+		local listed=${file/old-perf/three-clusters}
+		armspe mem "$file" "${cores[@]}" --format json | holds "[.totals | .records, .total_lat] == $(
+			awk -F, 'NR > 1 { sum += $7 } END { print "[" NR - 1 "," sum "]" }' \
+				"${listed%.perf.data}.memory.csv")"
+		for command in report branches; do
 			armspe "$command" "$file" "${cores[@]}" --format json | holds '.totals.records > 100'
 		done
 	done

@@ -32,6 +32,7 @@ static size_t fill_chunk(struct chunk *chunk, const struct armspe_batch *batch, 
 		count += ops >> records[next].op & 1;
 	}
 	chunk->count = count;
+	chunk->all_accesses = !(only & ~MEMORY_FLAGS);
 	chunk->worker = batch->worker;
 	return next;
 }

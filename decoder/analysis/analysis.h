@@ -26,6 +26,8 @@ struct chunk {
 	struct armspe_worker *worker;
 	const struct armspe_record *records[CHUNK_RECORDS];
 	uint32_t flags[CHUNK_RECORDS];
+	uint32_t common_flags; /* that all of them have */
+	bool all_accesses; /* each is a load or a store */
 	struct sample samples[CHUNK_RECORDS];
 	const struct armspe_map *code_maps[CHUNK_RECORDS], *data_maps[CHUNK_RECORDS];
 	uint64_t columns[MAX_WORDS][CHUNK_RECORDS];

@@ -8,6 +8,12 @@
 /* A table of fewer groups stays in the cache. */
 #define PREFETCH_FROM 4096
 
+static bool wants_all(uint32_t only, const struct chunk *chunk)
+{
+	return !only || only & chunk->common_flags ||
+	       (chunk->all_accesses && (only & ACCESS_FLAGS) == ACCESS_FLAGS);
+}
+
 /* The numbers of the chunk's records that the query, and those above it, want. */
 static size_t choose(const struct grouping *grouping, const struct chunk *chunk, uint16_t *chosen)
 {
@@ -19,7 +25,7 @@ static size_t choose(const struct grouping *grouping, const struct chunk *chunk,
 		uint32_t only = grouping->query->only;
 		size_t kept = 0;
 
-		if (!only)
+		if (wants_all(only, chunk))
 			continue;
 		for (size_t i = 0; i < count; i++) {
 			chosen[kept] = chosen[i];
@@ -113,12 +119,16 @@ static bool add_records(const struct grouping *grouping, struct partial *partial
 
 static void take_samples(struct chunk *chunk)
 {
+	uint32_t common = ~0U;
+
 	for (size_t i = 0, count = chunk->count; i < count; i++) {
 		uint32_t flags = flags_of(chunk->records[i]);
 
 		chunk->flags[i] = flags;
 		sample_set(&chunk->samples[i], chunk->records[i], flags);
+		common &= flags;
 	}
+	chunk->common_flags = common;
 }
 
 static void find_maps(struct chunk *chunk, uint32_t needs)

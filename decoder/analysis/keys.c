@@ -1,7 +1,5 @@
 // SPDX-License-Identifier: MIT
 /* For each key: how to take it from records, what makes two the same, and how a row shows it. */
-#include <string.h>
-
 #include "decoder/analysis/analysis.h"
 
 #define LEVEL_BITS                                                                         \
@@ -193,13 +191,6 @@ static void identify_line(const struct armspe_analysis *analysis, const uint64_t
 DESCRIBE(line, row->code.library = armspe_map_name(map_in(raw)),
 	 row->code.source = source_line(analysis, raw))
 
-static bool is_anonymous(const struct armspe_file *file)
-{
-	if (file->kernel || !strcmp(file->path, "[vdso]"))
-		return false;
-	return file->path[0] != '/' || file->path[1] == '/';
-}
-
 /* Code in a file is the same wherever it is mapped. Generated code belongs to its process. */
 static void identify_instruction(const struct armspe_analysis *analysis, const uint64_t *raw,
 				 struct identity_word *identity)
@@ -211,7 +202,7 @@ static void identify_instruction(const struct armspe_analysis *analysis, const u
 	if (!map)
 		return;
 	identity[0].number = (map->file->index + UINT64_C(1)) << 32;
-	if (is_anonymous(map->file))
+	if (spe_is_anonymous(map->file))
 		identity[0].number |= id_word(map->pid);
 	else
 		identity[1].number += map->offset - map->start;
@@ -231,10 +222,13 @@ static struct armspe_location locate(const struct armspe_analysis *analysis, con
 	return location;
 }
 
-GATHER(pc, WORD(0) = word_of(chunk->code_maps[i]), WORD(1) = record->pc)
+GATHER(pc, WORD(0) = word_of(cached_twin(&chunk->symbols, chunk->code_maps[i])),
+       WORD(1) = record->pc)
 DESCRIBE(pc, row->code = locate(analysis, raw))
 
-GATHER(target, WORD(0) = word_of(armspe_map_at(chunk->worker, record, record->target)),
+GATHER(target,
+       WORD(0) = word_of(cached_twin(&chunk->symbols,
+				     armspe_map_at(chunk->worker, record, record->target))),
        WORD(1) = record->target)
 DESCRIBE(target, row->target = locate(analysis, raw))
 

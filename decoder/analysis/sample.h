@@ -17,8 +17,14 @@
 #define FIRST_EVENT ARMSPE_EVENT_L1D_ACCESS
 _Static_assert(ARMSPE_EVENT_LLC_REFILL - FIRST_EVENT == ARMSPE_LLC_MISSES, "order of counts");
 
+/* The three counts of latency packets are in the order of their bits in a record's has. */
+#define HAS_LATENCIES (ARMSPE_HAS_TOTAL_LAT | ARMSPE_HAS_ISSUE_LAT | ARMSPE_HAS_XLAT_LAT)
+#define LATENCY_FLAGS(has) (((has)&HAS_LATENCIES) * (FLAG(WITH_TOTAL_LAT) / ARMSPE_HAS_TOTAL_LAT))
+_Static_assert(LATENCY_FLAGS(ARMSPE_HAS_XLAT_LAT) == FLAG(WITH_XLAT_LAT), "order of counts");
+
 /* Counts that only loads and stores add to, and counts that only branches do. */
-#define MEMORY_FLAGS (FLAG(LOADS) | FLAG(STORES) | FLAG(WITH_ADDRESS))
+#define ACCESS_FLAGS (FLAG(LOADS) | FLAG(STORES))
+#define MEMORY_FLAGS (ACCESS_FLAGS | FLAG(WITH_ADDRESS))
 #define BRANCH_FLAGS (FLAG(BRANCHES) | FLAG(TAKEN) | FLAG(MISPREDICTED))
 
 /* Remote is what perf c2c calls remote, which takes in another cluster's cache on some cores. */
@@ -71,10 +77,7 @@ static inline uint32_t flags_of(const struct armspe_record *record)
 	if (flags & FLAG(SNOOPS))
 		flags |= snoop_flags(record);
 	return flags | FLAG(RECORDS) | op_flags[record->op] | (events & ~outcomes) |
-	       (events & misses) >> 1 |
-	       FLAG_IF(record->has & ARMSPE_HAS_TOTAL_LAT, WITH_TOTAL_LAT) |
-	       FLAG_IF(record->has & ARMSPE_HAS_ISSUE_LAT, WITH_ISSUE_LAT) |
-	       FLAG_IF(record->has & ARMSPE_HAS_XLAT_LAT, WITH_XLAT_LAT);
+	       (events & misses) >> 1 | LATENCY_FLAGS(record->has);
 }
 
 #endif

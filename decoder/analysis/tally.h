@@ -9,6 +9,8 @@
 #ifndef DECODER_ANALYSIS_TALLY_H
 #define DECODER_ANALYSIS_TALLY_H
 
+#include <string.h>
+
 #include "decoder/analysis/sample.h"
 #include "decoder/support/arena.h"
 
@@ -22,6 +24,8 @@ struct sample {
 	uint64_t flags[FLAG_WORDS]; /* a byte for each */
 	uint32_t records, total_lat, issue_lat, xlat_lat;
 };
+
+#define SAMPLE_WORDS (sizeof(struct sample) / sizeof(uint64_t))
 
 /* All zero is empty. */
 struct tally {
@@ -49,18 +53,17 @@ bool spe_tally_carry(struct tally *tally, struct spe_arena *arena);
 static inline bool tally_add(struct tally *restrict tally, const struct sample *restrict sample,
 			     struct spe_arena *arena)
 {
-	struct sample *packed = &tally->packed;
+	uint64_t words[SAMPLE_WORDS], more[SAMPLE_WORDS];
 
-	if (packed->records + sample->records > MAX_PACKED_RECORDS &&
+	if (tally->packed.records + sample->records > MAX_PACKED_RECORDS &&
 	    !spe_tally_carry(tally, arena))
 		return false;
-#pragma GCC unroll 4
-	for (size_t i = 0; i < FLAG_WORDS; i++)
-		packed->flags[i] += sample->flags[i];
-	packed->records += sample->records;
-	packed->total_lat += sample->total_lat;
-	packed->issue_lat += sample->issue_lat;
-	packed->xlat_lat += sample->xlat_lat;
+	memcpy(words, &tally->packed, sizeof(words));
+	memcpy(more, sample, sizeof(more));
+#pragma GCC unroll 8
+	for (size_t i = 0; i < SAMPLE_WORDS; i++)
+		words[i] += more[i];
+	memcpy(&tally->packed, words, sizeof(words));
 	return true;
 }
 

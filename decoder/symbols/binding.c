@@ -7,7 +7,7 @@
 
 #include "decoder/symbols/symbols.h"
 
-static bool is_anonymous(const struct armspe_file *file)
+bool spe_is_anonymous(const struct armspe_file *file)
 {
 	static const char *const prefixes[] = {
 		"//anon", "/anon_hugepage", "/dev/ashmem", "/dev/zero", "/memfd:",
@@ -24,7 +24,7 @@ static bool is_anonymous(const struct armspe_file *file)
 static char *image_key(const struct armspe_map *map)
 {
 	const struct armspe_file *file = map->file;
-	bool jit = is_anonymous(file);
+	bool jit = spe_is_anonymous(file);
 	char *key;
 
 	if (asprintf(&key, "%d %" PRIx64 " %s %s", jit ? map->pid : 0,
@@ -39,7 +39,7 @@ static void load(struct armspe_symbols *symbols, struct image *image, const stru
 {
 	if (map->file->kernel)
 		spe_load_kernel(image, &symbols->places, map);
-	else if (is_anonymous(map->file))
+	else if (spe_is_anonymous(map->file))
 		spe_load_jit(image, &symbols->places, map->pid);
 	else
 		spe_load_file(image, &symbols->places, map->file);
@@ -105,7 +105,7 @@ struct binding *spe_bind(struct armspe_symbols *symbols, const struct armspe_map
 	if (!binding)
 		return NULL;
 	binding->map = map;
-	if (!is_code && is_anonymous(map->file))
+	if (!is_code && spe_is_anonymous(map->file))
 		return binding;
 	binding->image = image_of(symbols, map);
 	if (!binding->image)

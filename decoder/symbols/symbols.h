@@ -45,7 +45,9 @@ struct armspe_symbols {
 struct extent spe_variable_extent(struct armspe_symbols *symbols, struct armspe_worker *worker,
 				  const struct armspe_record *record);
 
-/* binding.c. Call with the lock held; NULL if memory ran out. */
+/* binding.c. Memory that no file is behind: what it holds depends on the process. */
+bool spe_is_anonymous(const struct armspe_file *file);
+/* Call with the lock held; NULL if memory ran out. */
 struct binding *spe_bind(struct armspe_symbols *symbols, const struct armspe_map *map);
 void spe_free_bindings(struct armspe_symbols *symbols);
 /* The bytes of the segment that are in the map. */

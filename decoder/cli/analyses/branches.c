@@ -85,7 +85,7 @@ const struct table_spec branch_table = {
 static int run_branches(const struct cli_command *command, int argc, char **argv)
 {
 	static const struct view totals = { .measures = { count_fields, rate_fields } };
-	struct job job = { 0 };
+	struct job job = { .skips_data_src = true };
 	const struct cli_option options[] = {
 		FORMAT_OPTION(&job),
 		ROW_LIMIT_OPTION(&job),

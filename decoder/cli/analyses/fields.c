@@ -4,6 +4,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "common/digits.h"
+
+#define NUMBER_SIZE 64 /* with the room that digits.h writes into */
 #define UNKNOWN "[unknown]"
 
 static const void *member(const struct cell *cell)
@@ -13,16 +16,25 @@ static const void *member(const struct cell *cell)
 
 void print_count(const struct cell *cell)
 {
-	fprintf(cell->out, "%" PRIu64, cell->row->counts[cell->field->a]);
+	char text[NUMBER_SIZE], *end = put_decimal(text, cell->row->counts[cell->field->a]);
+
+	fwrite(text, 1, (size_t)(end - text), cell->out);
 }
 
+/* Most of a large table is these, and printf() would take most of its time. */
 static void print_quotient(const struct cell *cell, uint64_t part, uint64_t whole)
 {
-	double scale = cell->field->kind == FIELD_NUMBER ? 1 : 100;
+	uint64_t unit = cell->brief ? 10 : 1000, units;
+	uint64_t scale = cell->field->kind == FIELD_NUMBER ? unit : 100 * unit;
+	char text[NUMBER_SIZE], *point, *end;
 
-	if (whole)
-		fprintf(cell->out, "%.*f", cell->brief ? 1 : 3,
-			scale * (double)part / (double)whole);
+	if (!whole)
+		return;
+	units = ((uint64_t)(2 * (double)scale * (double)part / (double)whole) + 1) / 2;
+	point = put_decimal(text, units / unit);
+	end = put_decimal(point, unit + units % unit);
+	*point = '.'; /* over the 1 that kept the leading zeros */
+	fwrite(text, 1, (size_t)(end - text), cell->out);
 }
 
 void print_ratio(const struct cell *cell)

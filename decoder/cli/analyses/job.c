@@ -53,6 +53,7 @@ const struct armspe_results *job_run(struct job *job, struct cli_words files)
 			errx(EXIT_TROUBLE, "%s", error.message);
 		if (!scan.consume)
 			break;
+		scan.skip |= job->skips_data_src ? ARMSPE_SKIP_DATA_SRC : 0;
 		input_scan(&job->input, scan);
 	}
 	/* The scans had threads, which made stdio take a lock for each call. */

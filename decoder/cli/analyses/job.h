@@ -22,6 +22,7 @@ struct job {
 	struct symbol_input symbols;
 	struct armspe_request request;
 	struct armspe_analysis *analysis;
+	bool skips_data_src; /* it shows no level, snoop or locked access */
 	unsigned int format; /* enum format */
 	uint64_t limit;
 	bool has_limit;

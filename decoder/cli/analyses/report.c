@@ -126,6 +126,7 @@ static int run_report(const struct cli_command *command, int argc, char **argv)
 	struct table_spec spec = report_table(by);
 	const struct armspe_table *table;
 
+	job.skips_data_src = !(spec.query.keys & KEY(LEVEL));
 	spec.query.rank = ranks[rank];
 	spec.query.limit = job_row_limit(&job);
 	job.request.queries = &spec.query;

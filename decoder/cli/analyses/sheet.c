@@ -131,7 +131,9 @@ static void json_members(struct scratch *scratch, const struct columns *columns,
 	for (size_t i = 0; i < columns->count; i++) {
 		const struct field *field = columns->fields[i];
 
-		fprintf(out, "%s\"%s\":", i ? "," : "", field->name);
+		fputs(i ? ",\"" : "\"", out);
+		fputs(field->name, out);
+		fputs("\":", out);
 		if (field->nested)
 			json_details(scratch, field, item, out);
 		else

@@ -52,6 +52,8 @@ void page_request(struct page *page)
 	page->sources = page->count + MEM_SOURCES;
 	for (size_t i = 0; i < MEM_TABLES; i++)
 		add_table(page, "memory", mem_tables[i]);
+	if (job_limit(page->job, ROWS))
+		page->queries[page->sources].limit = MAX(job_limit(page->job, ROWS), HISTOGRAMS);
 	add_table(page, "branches", branch_table);
 	request->queries = page->queries;
 	request->query_count = page->count;
