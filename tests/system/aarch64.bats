@@ -27,9 +27,6 @@ same_from_each_command() {
 		same_output "$1" "$command" "${@:2}"
 	done
 	same_output "$1" records --format jsonl "${@:2}"
-	armspe html -o native.html "${@:2}"
-	qemu-aarch64 "$1" html -o emulated.html "${@:2}"
-	cmp native.html emulated.html
 }
 
 @test "each build is one static aarch64 program, made without the generator" {
@@ -55,6 +52,9 @@ same_from_each_command() {
 	same_output "$FULL" report --by sym,line perf.data
 	grep -q 'main.*work\.c:' emulated
 	same_output "$FULL" --version
+	armspe html -o native.html perf.data
+	qemu-aarch64 "$FULL" html -o emulated.html perf.data
+	cmp native.html emulated.html
 }
 
 @test "the bare build says what it cannot do" {
