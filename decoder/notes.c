@@ -197,8 +197,10 @@ enum armspe_status spe_write_notes(struct armspe_recording *recording)
 		return ARMSPE_E_MEMORY;
 	for (size_t i = 0; i < recording->captures.count; i++)
 		note_capture(&book, recording->captures.items[i]);
-	note_unknown_cpus(&book);
-	note_missing_encodings(&book);
+	if (!recording->was_dumped) {
+		note_unknown_cpus(&book);
+		note_missing_encodings(&book);
+	}
 	note_unknown_indexes(&book);
 	note_losses(&book);
 	if (recording->filtered_to_nothing)

@@ -34,6 +34,7 @@ struct armspe_recording {
 
 	uint64_t unknown_indexes; /* as in struct layout */
 	bool filtered_to_nothing;
+	bool was_dumped; /* last, rather than scanned: levels were of no concern */
 	char *note_text;
 	ARRAY_OF(char *) notes; /* the lines of note_text */
 };

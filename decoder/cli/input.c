@@ -116,13 +116,14 @@ static void show_notes(struct input *input)
 static _Noreturn void reject_without_spe(struct input *input)
 {
 	const struct armspe_info *info = armspe_info(input->recording);
+	uint64_t samples = info->perf_records[PERF_RECORD_SAMPLE];
 
 	show_notes(input);
 	fprintf(stderr, "%s: %s has no SPE data; it holds ", program_invocation_short_name,
 		input->name);
 	if (info->other_trace)
 		fprintf(stderr, "%s trace and ", info->other_trace);
-	fprintf(stderr, "%" PRIu64 " ordinary samples", info->perf_records[PERF_RECORD_SAMPLE]);
+	fprintf(stderr, "%" PRIu64 " ordinary sample%s", samples, samples == 1 ? "" : "s");
 	for (size_t i = 0, named = 0; i < info->event_count && named < MOST_EVENTS_NAMED; i++) {
 		if (!info->events[i].name)
 			continue;

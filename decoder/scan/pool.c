@@ -194,6 +194,8 @@ enum armspe_status spe_run_job(struct armspe_recording *recording, const struct 
 
 	if (!pool.hands)
 		return ARMSPE_E_MEMORY;
+	recording->was_dumped = job->for_dump;
+	recording->filtered_to_nothing = false;
 	losses->bad_bytes = losses->partial_records = losses->repeated_bytes = 0;
 	for (unsigned int i = 0; i < count; i++) {
 		pool.hands[i].pool = &pool;
