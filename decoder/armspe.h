@@ -167,6 +167,8 @@ struct armspe_record {
 	uint8_t el; /* exception level of the PC */
 };
 
+/* A core's name, as in struct armspe_core. */
+char *armspe_core_text(char *out, uint32_t midr);
 /* "load", "store", "branch" or "other". */
 const char *armspe_op_name(enum armspe_op op);
 /* The operation in full, as in the dump: "LD AT AR", "B COND". */

@@ -234,18 +234,22 @@ static struct armspe_core identity_of(const struct capture *capture, size_t cpu)
 					     cpu_entry(capture, cpu)->filterable_events };
 }
 
-static const char *core_name(struct spe_arena *arena, uint32_t midr)
+char *armspe_core_text(char *out, uint32_t midr)
 {
 	const struct cpudb_cpu *cpu = cpudb_cpu_by_midr(midr);
-	char name[64];
 
-	if (!midr)
-		return "Unknown";
-	if (cpu)
-		return cpu->name;
-	snprintf(name, sizeof(name), "Unknown (implementer 0x%02x, part 0x%03x)",
-		 (unsigned int)MIDR_IMPLEMENTOR(midr), (unsigned int)MIDR_PARTNUM(midr));
-	return spe_arena_text(arena, name, strlen(name));
+	if (cpu || !midr)
+		return stpcpy(out, cpu ? cpu->name : "Unknown");
+	return out + sprintf(out, "Unknown (implementer 0x%02x, part 0x%03x)",
+			     (unsigned int)MIDR_IMPLEMENTOR(midr),
+			     (unsigned int)MIDR_PARTNUM(midr));
+}
+
+static const char *core_name(struct spe_arena *arena, uint32_t midr)
+{
+	char name[ARMSPE_TEXT_MAX];
+
+	return spe_arena_text(arena, name, (size_t)(armspe_core_text(name, midr) - name));
 }
 
 static enum armspe_status find_core(struct capture *capture, struct armspe_core identity,

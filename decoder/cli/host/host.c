@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/table.h"
+#include "decoder/armspe.h"
 #include "decoder/cli/commands.h"
 #include "decoder/cli/host/causes.h"
 #include "decoder/cli/json.h"
@@ -15,19 +16,14 @@ enum format {
 };
 
 struct label {
-	char text[256];
+	char text[ARMSPE_TEXT_MAX + 1];
 };
 
 static struct label core_name(uint32_t midr)
 {
-	const struct cpudb_cpu *cpu = cpudb_cpu_by_midr(midr);
 	struct label name;
 
-	if (cpu)
-		snprintf(name.text, sizeof(name.text), "%s", cpu->name);
-	else
-		snprintf(name.text, sizeof(name.text), "Unknown (implementer 0x%02x, part 0x%03x)",
-			 (unsigned int)MIDR_IMPLEMENTOR(midr), (unsigned int)MIDR_PARTNUM(midr));
+	*armspe_core_text(name.text, midr) = '\0';
 	return name;
 }
 
