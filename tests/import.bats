@@ -159,7 +159,7 @@ add_elk_to_tree() {
 
 @test "import: what the database cannot hold is left out, and the rest is kept" {
 	add_entry "$ANT" '{"EventName": "A B", "EventCode": "0x1c1"}, {"EventName": "WIDE", "EventCode": "0x10000"}'
-	add_entry "$ANT_METRICS" '{"MetricName": "Group;name", "MetricExpr": "ipc"},
+	add_entry "$ANT_METRICS" '{"MetricName": "two words", "MetricExpr": "ipc"},
 		{"MetricName": "small", "MetricExpr": "ipc", "ScaleUnit": "1e-3things"},
 		{"MetricName": "kept", "MetricExpr": "ipc", "ScaleUnit": "1a*b", "MetricGroup": "A;<b>"}'
 	echo '[{"EventName": "ODD", "EventCode": "0x1c2"}]' >"$PMU/acme/ant/odd.name metrics.json"

@@ -86,7 +86,7 @@ gives() {
 }
 
 @test "topdown: -x takes any separator" {
-	for s in , ';' '\t' ' ' '|' : / - . _ '::' ', ' '§'; do
+	for s in ',' ';' '\t' ' ' '|' : / - . _ '::' ', ' '§'; do
 		rows "%3$s${s}r%1:u${s}1000${s}100.00$s$s" | gives "$V2_SHARES" neoverse-v2
 		rows "  1.000200000${s}CPU0$s%3$s${s}cpu/event=0x%1/${s}1000${s}100.00$s$s" |
 			gives "$V2_SHARES" neoverse-v2
@@ -94,7 +94,7 @@ gives() {
 }
 
 @test "topdown: thousands are set apart in any locale's way" {
-	for mark in , . "'" ' ' $'\xe2\x80\xaf' $'\xc2\xa0' $'\xe2\x80\x99'; do
+	for mark in ',' . "'" ' ' $'\xe2\x80\xaf' $'\xc2\xa0' $'\xe2\x80\x99'; do
 		rows '     %3      r%1' | sed -E ":a; s/([0-9])([0-9]{3})([^0-9])/\1$mark\2\3/; ta" |
 			gives "$V2_SHARES" neoverse-v2
 	done

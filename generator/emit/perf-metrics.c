@@ -83,7 +83,7 @@ static const char *spell_term(const struct term *term, void *context)
 	const struct event *event = scope_event(speller->scope, term);
 	const char *name = metric ? metric->name : event ? event->name : NULL;
 
-	/* perf would take #slots from sysfs, which has 0 on older cores and in most guests. */
+	/* perf would take #slots from sysfs, which may have 0, as on older cores and in guests. */
 	if (term_is_slots(term) && speller->scope->slots)
 		return arena_printf("%u", speller->scope->slots);
 	if (term->kind == TERM_LITERAL)

@@ -53,8 +53,8 @@ static struct strings all_macros(const struct offered_core *offered)
 
 	vec_each(macro, &offered->part_macros)
 		vec_push(&macros, macro);
-	if (offered->model_macro)
-		vec_push(&macros, offered->model_macro);
+	vec_each(macro, &offered->model_macros)
+		vec_push(&macros, macro);
 	return macros;
 }
 
@@ -136,7 +136,7 @@ static const char *new_name(struct importer *importer, const struct offered_core
 	if (claim_name(importer, name))
 		return name;
 	/* A folder's name says nothing of a core that only borrows the folder. */
-	if (offered->part_macros.count || offered->model_macro) {
+	if (offered->part_macros.count || offered->model_macros.count) {
 		name = arena_printf("%s-%s", upper_case(implementer->key), name);
 		if (claim_name(importer, name))
 			return name;
@@ -144,23 +144,27 @@ static const char *new_name(struct importer *importer, const struct offered_core
 	return fallback;
 }
 
+/* The first goes under the key, unless it is the usual one; the others count as former. */
+static void list_macros(json_t *map, const char *key, const struct strings *macros,
+			const char *usual)
+{
+	vec_each(macro, macros) {
+		if (macro != macros->items[0])
+			entry_append(map, "former", json_string(macro));
+		else if (strcmp(macro, usual) != 0)
+			json_set_text(map, key, macro);
+	}
+}
+
 static void name_macros(struct imported_core *core, const struct implementer *implementer)
 {
-	const struct offered_core *offered = core->offered;
 	const char *spelling = macro_spelling(core->name);
 	json_t *macros = json_object();
 
-	vec_each(macro, &offered->part_macros) {
-		if (macro != offered->part_macros.items[0])
-			entry_append(macros, "former", json_string(macro));
-		else if (strcmp(macro, arena_printf("%s%s", implementer->part_prefix, spelling)) !=
-			 0)
-			json_set_text(macros, "part", macro);
-	}
-	if (offered->model_macro &&
-	    strcmp(offered->model_macro,
-		   arena_printf("%s%s", implementer->model_prefix, spelling)) != 0)
-		json_set_text(macros, "model", offered->model_macro);
+	list_macros(macros, "part", &core->offered->part_macros,
+		    arena_printf("%s%s", implementer->part_prefix, spelling));
+	list_macros(macros, "model", &core->offered->model_macros,
+		    arena_printf("%s%s", implementer->model_prefix, spelling));
 	set_if_any(core->entry, "macros", macros);
 }
 

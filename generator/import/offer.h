@@ -11,8 +11,8 @@ struct offered_core {
 	uint32_t midr; /* with the first release that the metrics are for */
 	uint32_t last_release;
 	const char *name;
-	const char *implementer_macro, *model_macro;
-	struct strings part_macros;
+	const char *implementer_macro;
+	struct strings part_macros, model_macros;
 	const struct spe_encoding *encoding;
 	uint32_t slots, counters;
 	const struct event_set *set; /* events, metrics and their indexes; cores may share one */

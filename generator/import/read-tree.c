@@ -61,13 +61,13 @@ static const char *after(const char *text, const char *mark)
 static void read_define(struct reader *reader, const struct define *define)
 {
 	struct offered_core *core = core_for(reader, define->midr, define->place);
+	struct strings *macros =
+		define->kind == DEFINE_PART ? &core->part_macros : &core->model_macros;
 
 	if (define->implementer && !core->implementer_macro)
 		core->implementer_macro = define->implementer->name;
-	if (define->kind == DEFINE_MODEL && !core->model_macro)
-		core->model_macro = define->name;
-	if (define->kind == DEFINE_PART && !strings_contain(&core->part_macros, define->name))
-		vec_push(&core->part_macros, define->name);
+	if (!strings_contain(macros, define->name))
+		vec_push(macros, define->name);
 	if (!core->name)
 		core->name = name_from(
 			after(define->name, define->kind == DEFINE_PART ? "_PART_" : "MIDR_"));

@@ -13,11 +13,11 @@ struct event {
 	const char *name;
 	struct strings aliases;
 	uint32_t code;
+	bool recommended; /* an architectural event that cores are only advised to number so */
 	const char *topic; /* the name of perf's JSON file, without ".json" */
 	const char *description;
 	const char *note;
 	struct strings sources;
-	bool recommended; /* an architectural event that cores are only advised to number so */
 
 	/* The architectural event with this name and code, which may be this one; or NULL. */
 	const struct event *standard;

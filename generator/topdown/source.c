@@ -109,8 +109,8 @@ bool tally_takes(const struct tally *tally, const struct held_row *held)
 
 	if (!held->need->group_count)
 		return true;
-	if (*modifiers ? strcmp(event->term.modifiers, modifiers) :
-			 strcmp(event->privilege, tally->privilege))
+	if (*modifiers ? strcmp(event->term.modifiers, modifiers) != 0 :
+			 strcmp(event->privilege, tally->privilege) != 0)
 		return false;
 	if (!*event->term.pmu)
 		return tally->takes_bare_events;

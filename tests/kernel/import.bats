@@ -7,7 +7,7 @@ load trees
 # unknowns OPTION...: the checker's findings of things that the database lacks.
 unknowns() {
 	cpudb check --tree "$TREE" --format json "$@" 2>/dev/null | jq -r '.findings[] |
-		select(.rule | IN("unknown-core", "new-event", "mapfile-unknown-folder")) | .subject'
+		select(.rule | IN("unknown-core", "part-clash", "new-event", "mapfile-unknown-folder")) | .subject'
 }
 
 @test "a tree's overlay leaves no core or event unknown, and nothing to import" {
