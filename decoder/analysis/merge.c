@@ -75,7 +75,7 @@ static bool merge_group(struct armspe_analysis *analysis, struct grouping *group
 	const uint64_t *raw = groups_key(&partial->groups, number);
 	size_t words = grouping->identity_words, known = grouping->merged.count;
 	size_t parent_row = 1, place;
-	uint64_t identity[MAX_WORDS];
+	uint64_t identity[MAX_WORDS] = { 0 };
 	struct merged_group *group;
 
 	if (!identify(analysis, grouping, raw, identity))

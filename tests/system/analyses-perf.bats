@@ -13,8 +13,8 @@ setup() {
 
 # perf_counts FIELDS [OPTION...]: lines of "SAMPLES|VALUE|...".
 perf_counts() {
-	perf report --stdio --quiet --kallsyms kallsyms -t '|' --sort "$1" -F "sample,$1" "${@:2}" |
-		sed -E 's/ *\| */|/g; s/^ +| +$//g; s/\[[.k]\] //; /^$/d'
+	perf report --stdio --quiet --kallsyms kallsyms -t '|' --show-nr-samples --sort "$1" "${@:2}" |
+		cut -d '|' -f 2- | sed -E 's/ *\| */|/g; s/^ +| +$//g; s/\[[.k]\] //; /^$/d'
 }
 
 @test "report agrees with perf report by symbol, library, name and CPU" {

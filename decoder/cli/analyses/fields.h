@@ -52,10 +52,10 @@ struct cell {
 struct field {
 	const char *name; /* in CSV and JSON; NULL if only for people */
 	const char *heading; /* in text and on the page; NULL if only for programs */
-	enum field_kind kind;
 	/* Prints the bare value, or nothing if there is none. */
 	void (*print)(const struct cell *cell);
 	size_t a, b; /* for print: counts, or a place in a row */
+	enum field_kind kind;
 	bool optional; /* people do not see it while it is empty or 0 in every row */
 	const char *absent; /* what people see for no value, if not "-" */
 	const struct view *nested; /* in JSON it is the rows of detail a, seen through this */
