@@ -6,11 +6,12 @@ DEB_SOURCE := $(BUILD)/deb/$(RELEASE)
 # In a checkout, only tracked files: a private overlay that lies there must not be shipped.
 ifneq ($(wildcard .git),)
 LIST_RELEASE := git ls-files -z
-SOURCE_DATE_EPOCH ?= $(shell git log -1 --format=%ct)
 else
 LIST_RELEASE := find . -path ./build -prune -o ! -type d -printf '%P\0'
-SOURCE_DATE_EPOCH ?= $(shell stat -c %Y Makefile)
 endif
+# Of the last commit, which is also the time of each file in the tarball.
+SOURCE_DATE_EPOCH ?= $(shell [ -e .git ] && git log -1 --format=%ct 2>/dev/null || \
+	stat -c %Y Makefile)
 
 .PHONY: dist deb
 
