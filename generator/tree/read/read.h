@@ -11,7 +11,7 @@
  */
 struct tokens read_header(struct tree *tree, struct header *header, const struct header *outer);
 
-void read_spe_lists(struct tree *tree, const struct tokens *code);
+void read_spe_lists(struct tree *tree, const struct tokens *tokens);
 void read_event_folders(struct tree *tree, const struct strings *paths);
 void read_mapfile(struct tree *tree);
 
