@@ -55,6 +55,13 @@ add_yak() {
 	has "core.json:8:"
 }
 
+@test "JSON is judged as strictly inside strings and between words as anywhere" {
+	for value in $'"a\tb"' $'"caf\xe9"' '"\x"' '"a' '1 2' $'tr\nue' '"a" "b"'; do
+		echo "[{ \"ArchStdEvent\": \"CPU_CYCLES\", \"Errata\": $value }]" >"$BEE"
+		finds 'error syntax'
+	done
+}
+
 @test "nesting past the limit is an error" {
 	printf '#if A\n%.0s' {1..40} >>"$TOOLS"
 	printf '[%.0s' {1..40} >"$BEE"

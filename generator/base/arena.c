@@ -3,8 +3,10 @@
 
 #include <err.h>
 #include <stdalign.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/param.h>
 
 #include "common/cli.h"
@@ -14,8 +16,10 @@
 #ifdef ARENA_UNPOOLED
 #define BLOCK_SIZE ((size_t)0)
 #else
-#define BLOCK_SIZE ((size_t)1 << 20)
+#define BLOCK_SIZE ((size_t)16 << 20)
 #endif
+
+#define HUGE_PAGE_SIZE ((size_t)2 << 20)
 
 struct block {
 	struct block *next;
@@ -33,13 +37,18 @@ static _Noreturn void out_of_memory(void)
 /* A large request gets a block to itself, behind the one that is being filled. */
 static struct block *add_block(size_t needed)
 {
-	bool large = needed > BLOCK_SIZE / 4;
+	bool large = needed >= BLOCK_SIZE / 16;
 	struct block **link = large && blocks ? &blocks->next : &blocks;
 	size_t size = large ? needed : BLOCK_SIZE;
 	struct block *block = calloc(1, sizeof(*block) + size);
 
 	if (!block)
 		out_of_memory();
+	/* Faults on small pages would take a sixth of a run. */
+	if (!large) {
+		block->used = -(uintptr_t)block->bytes % HUGE_PAGE_SIZE;
+		madvise(block->bytes + block->used, size - block->used, MADV_HUGEPAGE);
+	}
 	block->next = *link;
 	block->size = size;
 	*link = block;

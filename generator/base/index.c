@@ -12,14 +12,28 @@ struct index_slot {
 	const void *value;
 };
 
-/* FNV-1a, blind to the bit that tells a letter's case. */
-static size_t hash(const char *key)
+static uint64_t mix(uint64_t sum, uint64_t word)
 {
-	uint32_t sum = 2166136261U;
+	/* Blind to the bit that tells a letter's case. */
+	sum = (sum ^ (word | 0x2020202020202020)) * 0x9e3779b97f4a7c15;
+	return sum ^ sum >> 32;
+}
 
-	for (; *key; key++)
-		sum = (sum ^ ((unsigned char)*key | 0x20U)) * 16777619U;
-	return sum ^ sum >> 15;
+/* Eight bytes at a time; the last eight may overlap those before. */
+static uint32_t hash(const char *key)
+{
+	size_t length = strlen(key);
+	uint64_t sum = length, word = 0;
+
+	for (size_t i = 0; i + sizeof(word) < length; i += sizeof(word)) {
+		memcpy(&word, key + i, sizeof(word));
+		sum = mix(sum, word);
+	}
+	if (length < sizeof(word))
+		memcpy(&word, key, length);
+	else
+		memcpy(&word, key + length - sizeof(word), sizeof(word));
+	return (uint32_t)mix(mix(sum, word), 0);
 }
 
 static struct index_slot *find_slot(const struct index *index, const char *key)
