@@ -9,6 +9,8 @@
 
 void spe_take_fingerprint(struct fingerprint *print, const uint8_t *start, const uint8_t *end)
 {
+	while (end - start >= 8 && !load_u64(end - 8))
+		end -= 8;
 	while (end > start && !end[-1])
 		end--;
 	if (end - start < SHORTEST_MATCH)

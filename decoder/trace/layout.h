@@ -35,7 +35,7 @@ static inline uint64_t layout_field(const struct layout *layout, const uint8_t *
 
 typedef uint64_t lanes __attribute__((vector_size(16)));
 
-#define CACHED_LAYOUTS 12
+#define CACHED_LAYOUTS 48
 #define PATTERN_LANES 8
 #define SHORT_PATTERN_LANES 4
 
