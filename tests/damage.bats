@@ -27,6 +27,24 @@ survives() {
 	survives "" ""
 }
 
+@test "a record that was cut inside a packet does not swallow the next" {
+	local time a b c
+
+	time=71$(le 8 0x1823cf40088)
+	a=$(record 0x8000000000001000 "$LOAD $RETIRED $time") c=${a/0010/0030}
+	b=${a/0010/2001}
+	survives "${a::-8} $b $c" "0x120 0x3000" "1 partial record"
+	survives "$a b0 001000000000 $b $c" "0x1000 0x120 0x3000" "1 partial record"
+}
+
+@test "a payload that has lost its header does not pass for the end of a record" {
+	local time
+
+	time=71$(le 8 0x1823cf40088)
+	survives "$(record 0x1000 "$RETIRED 0001 $time") $(record 0x2000 "$RETIRED $STORE $time")" \
+		0x2000 "1 partial record"
+}
+
 @test "halves of records on either side of lost trace are not joined" {
 	{
 		empty_capture

@@ -5,7 +5,7 @@
 
 /* When layouts do not repeat, the cache is tried on one batch in this many. */
 #define CACHE_PAUSE 256
-#define MAX_MISSES_IN_BATCH (3 * CACHED_LAYOUTS)
+#define MAX_MISSES_IN_BATCH CACHED_LAYOUTS
 
 static inline uint64_t nanoseconds(const struct clock *clock, uint64_t ticks)
 {
@@ -118,25 +118,29 @@ static size_t decode_irregular(struct decoder *decoder, const struct clock *cloc
 	return count;
 }
 
-/* False if it found damage, and passed over it. */
-static bool decode_one(struct decoder *decoder, const struct clock *clock,
-		       struct armspe_record *record)
+static void decode_new_layout(struct decoder *decoder, const struct layout *layout,
+			      const struct clock *clock, struct armspe_record *record)
 {
-	const uint8_t *at = decoder->at;
-	struct layout layout;
-
-	if (!spe_parse_layout(&decoder->trace, at, &layout)) {
-		decoder->at =
-			spe_recover(&decoder->trace, at, decoder->previous_slots, &decoder->damage);
-		return false;
-	}
 	if (!decoder->cache_pause)
-		spe_cache_layout(&decoder->cache, at, &layout);
-	extract(record, &layout, at, clock);
-	decoder->unknown_indexes |= layout.unknown;
-	decoder->previous_slots = layout.marks;
-	decoder->at = skip_padding(at + layout.size);
-	return true;
+		spe_cache_layout(&decoder->cache, decoder->at, layout);
+	extract(record, layout, decoder->at, clock);
+	decoder->unknown_indexes |= layout->unknown;
+	decoder->previous_slots = layout->marks;
+	decoder->at = skip_padding(decoder->at + layout->size);
+}
+
+/* Returns how many of the count records just decoded still stand: all, or all but the last. */
+static size_t pass_damage(struct decoder *decoder, size_t count)
+{
+	bool was_whole = true;
+
+	if (count)
+		decoder->at = spe_recover_after_record(&decoder->trace, decoder->at,
+						       decoder->previous_slots, &decoder->damage,
+						       &was_whole);
+	else
+		decoder->at = spe_recover(&decoder->trace, decoder->at, 0, &decoder->damage);
+	return count - !was_whole;
 }
 
 size_t spe_decode(struct decoder *decoder, const struct clock *clock, struct armspe_record *records,
@@ -148,14 +152,24 @@ size_t spe_decode(struct decoder *decoder, const struct clock *clock, struct arm
 	if (decoder->cache_pause)
 		decoder->cache_pause--;
 	for (;;) {
+		struct layout layout;
+
 		if (!decoder->cache_pause)
 			count += decode_familiar(decoder, clock, records + count, room - count);
 		else if (misses <= MAX_MISSES_IN_BATCH)
 			count += decode_irregular(decoder, clock, records + count, room - count);
-		if (count == room || decoder->at >= decoder->trace.end)
+		if (decoder->at >= decoder->trace.end)
+			return count;
+		/* Even with no room for the next record, since damage there reflects on the last.
+		 */
+		if (!spe_parse_layout(&decoder->trace, decoder->at, &layout)) {
+			count = pass_damage(decoder, count);
+			continue;
+		}
+		if (count == room)
 			return count;
 		if (++misses > MAX_MISSES_IN_BATCH && !decoder->cache_pause)
 			decoder->cache_pause = CACHE_PAUSE;
-		count += decode_one(decoder, clock, records + count);
+		decode_new_layout(decoder, &layout, clock, &records[count++]);
 	}
 }

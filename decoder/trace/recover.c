@@ -8,7 +8,9 @@
 
 /* With the PC, the architecture puts these in every record. */
 #define USUAL_SLOTS (ARMSPE_HAS_OP | ARMSPE_HAS_EVENTS)
-#define NEIGHBOURS 3
+#define NEIGHBOURS 8
+/* The longest packet that has a payload and a short header. */
+#define LOOK_BACK 9
 
 struct neighbours {
 	unsigned int count;
@@ -121,5 +123,44 @@ const uint8_t *spe_recover(const struct trace *trace, const uint8_t *start,
 	const uint8_t *resume = next_whole_record(trace, start + 1, previous_slots);
 
 	count_damage(trace, start, resume, damage);
+	return resume;
+}
+
+/* A record that was cut inside a packet runs on into the next, and may find a false end there. */
+static const uint8_t *swallowed_record(const struct trace *trace, const uint8_t *damage)
+{
+	const uint8_t *end = damage;
+
+	while (end > trace->start && !end[-1])
+		end--;
+	for (const uint8_t *at = end - MIN(end - trace->start, LOOK_BACK); at < end; at++) {
+		struct neighbours next;
+		struct layout layout;
+
+		if (!is_candidate(trace, at, &layout))
+			continue;
+		next = records_from(trace, at + layout.size);
+		if (next.first_header == *at && has_all(&layout, next.slots))
+			return at;
+	}
+	return NULL;
+}
+
+const uint8_t *spe_recover_after_record(const struct trace *trace, const uint8_t *start,
+					unsigned int slots, struct damage *damage, bool *was_whole)
+{
+	const uint8_t *resume = swallowed_record(trace, start);
+	uint64_t partial_records = damage->partial_records;
+	struct layout next;
+
+	if (resume) {
+		damage->partial_records++;
+		*was_whole = false;
+		return resume;
+	}
+	resume = spe_recover(trace, start, slots, damage);
+	/* Among timestamps, an END before a record's tail is a payload whose header was lost. */
+	*was_whole = slots & ARMSPE_HAS_TIME || damage->partial_records == partial_records ||
+		     !spe_parse_layout(trace, resume, &next) || !has_all(&next, ARMSPE_HAS_TIME);
 	return resume;
 }

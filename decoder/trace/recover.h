@@ -19,4 +19,9 @@ bool spe_starts_whole(const struct trace *trace, const uint8_t *start);
 const uint8_t *spe_recover(const struct trace *trace, const uint8_t *start,
 			   unsigned int previous_slots, struct damage *damage);
 
+/* The same where a record with these slots ends at start: the damage may show that it is broken
+ * too. */
+const uint8_t *spe_recover_after_record(const struct trace *trace, const uint8_t *start,
+					unsigned int slots, struct damage *damage, bool *was_whole);
+
 #endif
