@@ -6,8 +6,8 @@ code = $(sort $(shell find $(CODE_FOLDERS) -path tests/trees -prune -o -name '$(
 FILES ?= $(call code,*.c)
 SHELL_FILES = .ci/run $(wildcard *.sh scripts/*.sh packaging/*.bash) \
 	$(call code,*.sh) $(call code,*.bash) $(call code,*.bats)
-# Programs that use the installed library include <armspe.h>.
-LINT_FLAGS = $(SOURCE_FLAGS) -Idecoder
+# Programs that use the installed library include <armspe.h>, and tests/downstream our headers.
+LINT_FLAGS = $(SOURCE_FLAGS) -Idecoder -Igenerated
 TYPE_CHECK = $(LINT_FLAGS) -Werror -fsyntax-only $(FILES)
 
 LINTERS := tidy lint-format lint-shell lint-gcc lint-clang lint-aarch64

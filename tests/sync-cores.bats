@@ -111,6 +111,45 @@ load sync-helpers
 	changes
 }
 
+@test "a file with a syntax error gains nothing, and the error is given" {
+	sed -i 's/,/;/g' "$MAPFILE_CSV"
+	commit_all linux
+	run -1 cpudb_sync zorilla --write
+	has "mapfile.csv:2: error:"
+	changes "$KERNEL" "$TOOLS"
+	sed -i 's|no SPE \*/|no SPE|' "$TOOLS"
+	commit_all linux
+	run -1 cpudb_sync dragonfly --write
+	has "never closed"
+	run -1 cpudb_sync --write
+	changes
+}
+
+@test "an empty mapfile gets the heading that perf skips" {
+	: >"$MAPFILE_CSV"
+	cpudb_sync ant bee --write
+	run -0 check --strict
+	lacks mapfile-no-row
+}
+
+@test "definitions that continue on the next line, or stand in a file of their own" {
+	for header in "$KERNEL" "$TOOLS"; do
+		sed -i 's/^\(#define MIDR_ACME_CRICKET\) /\1 \\\n\t/' "$header"
+		sed -n '/define ARM_CPU_IMP/,/PART_CRICKET)/p' "$header" >"${header%.h}-defs.h"
+		sed -i '/define ARM_CPU_IMP/,/PART_CRICKET)/c#include "cputype-defs.h"' "$header"
+	done
+	commit_all linux
+	run -0 cpudb_sync dragonfly --write
+	changes "${KERNEL%.h}-defs.h" "${TOOLS%.h}-defs.h" "$SPE" "$MAPFILE_CSV"
+	list_compiles
+}
+
+@test "a list on one line" {
+	tr -d '\t' <"$SPE" | sed -z 's/\([{,]\)\n/\1 /g' >joined && mv joined "$SPE"
+	cpudb_sync dragonfly --write
+	grep -qF 'BEE), MIDR_ALL_VERSIONS(MIDR_ACME_DRAGONFLY), {}, };' "$SPE"
+}
+
 @test "a part under its former name is not defined again" {
 	sed -i s/ACME_CPU_PART_ANT/ACME_CPU_PART_EMMET/ "$KERNEL" "$TOOLS"
 	commit_all linux

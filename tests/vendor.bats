@@ -30,7 +30,7 @@ move_database_on() {
 	cpudb generate --db db -o generated
 	diff -r -x 'cpudb[-.]*' -x LICENSE.cpudb -x FILES generated copy
 	cmp "$ROOT/LICENSE" copy/LICENSE.cpudb
-	[[ -z $(grep -L 'SPDX-License-Identifier: MIT' copy/*.h) ]]
+	diff <(ls copy/*.h) <(grep -l 'SPDX-License-Identifier: MIT' copy/*.h)
 	jq -e '.format == 1 and .data_version == "0" and .selection.kinds == []' $MANIFEST
 	diff <(jq -r '.sha256 | to_entries[] | "\(.value)  \(.key)"' $MANIFEST | sort) \
 		<(cd copy && find . -type f ! -name cpudb-manifest.json -printf '%P\n' | xargs sha256sum | sort)

@@ -16,9 +16,9 @@ static void add_names(const struct cli_option *option, const char *value)
 	char *rest = arena_printf("%s", value);
 
 	while (rest) {
-		const char *name = strsep(&rest, ",");
+		const char *name = trimmed(strsep(&rest, ","));
 
-		vec_push(names, name + strspn(name, " "));
+		vec_push(names, name);
 	}
 }
 

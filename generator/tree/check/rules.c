@@ -197,7 +197,7 @@ const struct rule rules[RULE_COUNT] = {
 	[RULE_FEWER_EVENTS] = {
 		"fewer-events", SEVERITY_NOTE, check_set_sizes,
 		"The database has events for a core that its folder lacks.",
-		"add them if they are wanted",
+		"'cpudb sync CPU --all-events' adds them, if they are wanted",
 	},
 	[RULE_FORMULA_SYNTAX] = {
 		"formula-syntax", SEVERITY_ERROR, check_formulas,

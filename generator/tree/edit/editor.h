@@ -27,6 +27,7 @@ struct editor {
 	struct tree *tree;
 	struct drifts drifts;
 	struct splices VEC_OF(struct splice) splices;
+	bool has_heading; /* of ours, in a mapfile that was empty */
 	struct file_set touched; /* by the patch in the making */
 	struct file_set written; /* by all patches, in order */
 };
@@ -35,6 +36,8 @@ struct editor {
 void edit_replace(struct editor *editor, struct place place, const char *text);
 void edit_insert(struct editor *editor, struct place at, uint64_t rank, const char *text);
 void edit_create(struct editor *editor, const char *path, const char *text);
+/* Emitted is a whole JSON list, as emit_event_set() writes it. */
+void edit_append_entries(struct editor *editor, const struct node *list, const char *emitted);
 
 /* Gives the patch the files that it touches, with all splices so far. */
 void patch_apply_splices(struct editor *editor, struct patch *patch);

@@ -7,8 +7,6 @@
 #include "generator/tree/check/rules.h"
 #include "generator/tree/edit/editor.h"
 
-#define EMITTED_INDENT "    "
-
 struct folder_edit {
 	const char *name;
 	const struct event_folder *folder; /* NULL if it is new */
@@ -149,40 +147,6 @@ static const char *reason_to_keep(const struct editor *editor, const struct fold
 	return NULL;
 }
 
-/* The entries of an emitted list, without its brackets, indented in steps of the given size. */
-static const char *reindented(const char *list, const char *step)
-{
-	const char *end = strrchr(list, '}') + 1;
-	struct text_stream text;
-	FILE *out = text_open(&text);
-
-	for (const char *at = strchr(list, '\n'); at < end;) {
-		fputc(*at, out);
-		if (*at++ != '\n')
-			continue;
-		for (; starts_with(at, EMITTED_INDENT); at += strlen(EMITTED_INDENT))
-			fputs(step, out);
-	}
-	return text_close(&text);
-}
-
-static void append_entries(struct editor *editor, const struct node *list, const char *emitted)
-{
-	struct place place = node_place(editor->tree, list);
-	const char *step;
-
-	if (!list->children.count) {
-		edit_replace(editor, place,
-			     arena_printf("[%s\n]", reindented(emitted, EMITTED_INDENT)));
-		return;
-	}
-	place = node_place(editor->tree, list->children.items[list->children.count - 1]);
-	step = place_indent(place);
-	edit_insert(
-		editor, place_after(place), 0,
-		arena_printf(",%s", reindented(emitted, step && *step ? step : EMITTED_INDENT)));
-}
-
 static const struct node *existing_root(const struct event_folder *folder, const char *path)
 {
 	if (folder)
@@ -211,8 +175,16 @@ static void fill_folder(struct editor *editor, const struct folder_edit *edit,
 		if (!tree_file(editor->tree, file->path))
 			edit_create(editor, file->path, file->bytes);
 		else if (root && root->kind == NODE_LIST)
-			append_entries(editor, root, file->bytes);
+			edit_append_entries(editor, root, file->bytes);
 	}
+}
+
+static bool shares_source(const struct cpu *cpu, const struct event_set *set)
+{
+	vec_each(source, &cpu->sources)
+		if (strings_contain(&set->sources, source))
+			return true;
+	return false;
 }
 
 static void finish_folder_patch(struct editor *editor, const struct folder_edit *edit, bool filled)
@@ -236,6 +208,10 @@ static void finish_folder_patch(struct editor *editor, const struct folder_edit 
 				  "events by name. Those in %s apply; add the mapping.",
 				  core_names(cpus), edit->name);
 	message_cite(&message, editor, &edit->set->sources, edit->set->origin);
+	/* That a core has another's events is a fact of the core's own entry. */
+	vec_each(cpu, &edit->new_rows)
+		if (!shares_source(cpu, edit->set))
+			message_cite(&message, editor, &cpu->sources, cpu->origin);
 	if (filled)
 		patch_finish(editor, &message, EVENTS_SUBJECT "Add %s %s", core_names_briefly(cpus),
 			     edit->missing.events.count ? what : "metrics");

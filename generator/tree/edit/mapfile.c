@@ -83,6 +83,12 @@ void add_row(struct editor *editor, const struct cpu *cpu, const char *folder)
 	uint32_t midr = cpu_midr(cpu);
 	uint64_t rank = (uint64_t)midr_model(midr) << 4 | (MAX_VARIANT - midr_variant(midr));
 
+	/* perf skips the first line. */
+	if (!editor->tree->mapfile->size && !editor->has_heading) {
+		edit_insert(editor, row_place(editor->tree, midr, folder), 0,
+			    "# MIDR,version,folder,type\n");
+		editor->has_heading = true;
+	}
 	edit_insert(editor, row_place(editor->tree, midr, folder), rank,
 		    arena_printf("%s\n", mapfile_row(cpu, folder)));
 }

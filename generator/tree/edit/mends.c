@@ -7,23 +7,25 @@
 
 static const struct wording {
 	const char *rule, *subject, *reason;
+	bool quotes_change; /* in place of the finding's message */
 } wordings[] = {
 	{ "duplicate-define", "Remove duplicate definitions",
-	  "These macros are defined twice, with the same value. Keep one of each:" },
+	  .reason = "One definition is enough:" },
 	{ "tools-copy-renamed", "Follow the kernel's new names for parts",
-	  "Nothing in perf uses the old names:" },
-	{ "spe-duplicate", "Remove duplicate list entries", "One entry for each core is enough:" },
+	  .reason = "Nothing in the tools copy or in arm-spe.c uses the old names:" },
+	{ "spe-duplicate", "Remove duplicate list entries", .reason = "One entry is enough:" },
 	{ "mapfile-duplicate", "Remove unreachable mapfile rows",
-	  "An earlier row already gives these cores the same events:" },
-	{ "byte-order-mark", "Remove byte-order marks", "They stop the build:" },
+	  .reason = "An earlier row already gives these cores the same events:" },
+	{ "byte-order-mark", "Remove byte-order marks", .reason = "They stop the build:" },
 	{ "unknown-key", "Fix misspelt JSON keys",
-	  "jevents.py skips keys that it does not know, so these values never reach the user. "
-	  "Use the nearest key:" },
+	  .reason = "jevents.py skips keys that it does not know, so their values are lost:",
+	  .quotes_change = true },
 	{ "undefined-standard-event", "Spell out events that are not standard",
-	  "Give these events their own name and code:" },
+	  .reason = "Give these events their own name and code:" },
 	{ "unknown-event", "Fix misspelt events in metrics",
-	  "perf cannot count these metrics. With the nearest name, each gives the results of the "
-	  "formula in cpudb:" },
+	  .reason = "These formulas name events that the core lacks, so perf cannot count them. "
+		    "Corrected, each gives the same results as the formula in cpudb:",
+	  .quotes_change = true },
 };
 
 static struct wording wording_for(const char *rule)
@@ -32,7 +34,7 @@ static struct wording wording_for(const char *rule)
 		if (!strcmp(wordings[i].rule, rule))
 			return wordings[i];
 	return (struct wording){ rule, arena_printf("Fix %s findings", rule),
-				 "Fix the following:" };
+				 .reason = "Fix the following:" };
 }
 
 bool may_mend(const struct editor *editor, const struct drift *drift, enum mend mend)
@@ -53,6 +55,16 @@ static const char *short_path(const char *path)
 						    basename(path);
 }
 
+static const char *describe(const struct drift *drift, const struct wording *wording)
+{
+	const char *path = short_path(drift->place.file->path);
+
+	if (wording->quotes_change)
+		return arena_printf("%s: %s becomes %s", path, place_text(drift->place),
+				    drift->replacement);
+	return arena_printf("%s: %s", path, drift->finding.message);
+}
+
 static void mend_rule(struct editor *editor, const char *area, const char *subsystem,
 		      const char *rule)
 {
@@ -64,8 +76,7 @@ static void mend_rule(struct editor *editor, const char *area, const char *subsy
 		if (!replaces_in(editor, drift, area) || strcmp(drift->finding.rule, rule) != 0)
 			continue;
 
-		const char *item = arena_printf("%s: %s", short_path(drift->place.file->path),
-						drift->finding.message);
+		const char *item = describe(drift, &wording);
 
 		edit_replace(editor, drift->place, drift->replacement);
 		if (!strings_contain(&items, item))

@@ -1,15 +1,30 @@
 // SPDX-License-Identifier: MIT
 #include <string.h>
 
+#include "generator/base/text.h"
 #include "generator/tree/check/rules.h"
 #include "generator/tree/edit/editor.h"
 
 /* One mend can uncover another: a misspelt key may hide an event that has a fault of its own. */
 #define MAX_ROUNDS 4
 
-static void (*const steps[])(struct editor *editor) = {
-	mend_kernel_header, add_to_kernel_header, mend_tools_header, add_to_tools_header,
-	mend_spe_lists,	    add_to_spe_lists,	  mend_events,	     add_events,
+enum input {
+	INPUT_C = 1,
+	INPUT_MAPFILE = 2,
+};
+
+static const struct step {
+	void (*run)(struct editor *editor);
+	unsigned int inputs; /* that must be free of syntax errors */
+} steps[] = {
+	{ mend_kernel_header, INPUT_C },
+	{ add_to_kernel_header, INPUT_C },
+	{ mend_tools_header, INPUT_C },
+	{ add_to_tools_header, INPUT_C },
+	{ mend_spe_lists, INPUT_C },
+	{ add_to_spe_lists, INPUT_C },
+	{ mend_events, 0 },
+	{ add_events, INPUT_MAPFILE },
 };
 
 static bool read_tree(struct editor *editor)
@@ -29,11 +44,32 @@ static struct drifts present_drifts(const struct editor *editor)
 	return editor->request->cpus.count ? tree_check(editor->tree, editor->db) : editor->drifts;
 }
 
+/* What a file seems to lack may be in the part of it that could not be read. */
+static unsigned int damaged_inputs(const struct editor *editor)
+{
+	unsigned int damaged = 0;
+
+	vec_each(fault, &editor->tree->faults) {
+		bool in_mapfile = !strcmp(fault->at.file, MAPFILE_PATH);
+
+		if (fault->severity != SEVERITY_ERROR || ends_with(fault->at.file, ".json") ||
+		    (in_mapfile && !editor->request->cpus.count))
+			continue;
+		damaged |= in_mapfile ? INPUT_MAPFILE : INPUT_C;
+		findings_error(&editor->series->remarks, fault->rule, fault->at,
+			       "%s; until that is mended, %s", fault->message,
+			       in_mapfile ? "no events are added" : "no C file is changed");
+	}
+	return damaged;
+}
+
 /* Each step sees the tree as the steps before it have left it. */
-static bool run_steps(struct editor *editor)
+static bool run_steps(struct editor *editor, unsigned int damaged)
 {
 	for (size_t i = 0; i < ARRAY_SIZE(steps); i++) {
-		steps[i](editor);
+		if (steps[i].inputs & damaged)
+			continue;
+		steps[i].run(editor);
 		if (editor->tree->unreadable || (editor->splices.count && !read_tree(editor)))
 			return false;
 	}
@@ -127,15 +163,17 @@ struct series *sync_plan(const struct database *db, const struct sync_request *r
 	struct editor editor = { .db = db, .request = request, .series = arena_new(struct series) };
 	int rounds = request->cpus.count ? 1 : MAX_ROUNDS;
 	struct tree *original;
+	unsigned int damaged;
 	size_t earlier;
 
 	if (!read_tree(&editor))
 		return NULL;
 	original = editor.tree;
+	damaged = damaged_inputs(&editor);
 	choose_cores(&editor);
 	do {
 		earlier = editor.written.count;
-		if (!run_steps(&editor))
+		if (!run_steps(&editor, damaged))
 			return NULL;
 	} while (--rounds && editor.written.count > earlier);
 	collect_leftovers(&editor);
