@@ -89,7 +89,9 @@ install: all libraries manuals
 		'Libs: -L"$${libdir}" -larmspe' 'Libs.private: $(DECODER_OTHER_LIBS)' >$(BUILD)/armspe.pc
 	install -D -m 644 -t "$(lib)/pkgconfig" $(BUILD)/armspe.pc
 	install -D -m 644 -t "$(man)" $(PROGRAMS:%=$(BUILD)/%.1)
-	install -D -m 644 -t "$(doc)" $(wildcard README.md docs/*.md)
+	install -D -m 644 -t "$(doc)" README.md CHANGELOG.md
+	$(call install_tree,docs,$(doc)/docs)
+	$(call install_tree,examples,$(doc)/examples)
 	install -D -m 644 packaging/completion.bash "$(completions)/cpudb"
 	ln -sf cpudb "$(completions)/armspe"
 	ln -sf cpudb "$(completions)/cpudb-check-headers"

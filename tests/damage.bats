@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Damaged recordings, wrong inputs, and inputs past a limit.
-# shellcheck disable=SC2154
+# shellcheck disable=SC2030,SC2031,SC2154
 load decoder
 
 # Offsets in the file header.

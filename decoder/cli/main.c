@@ -2,6 +2,7 @@
 #include "decoder/armspe.h"
 #include "decoder/cli/commands.h"
 
+// clang-format off
 static const struct cli_command *const commands[] = {
 	&info_command,
 	&dump_command,
@@ -15,6 +16,7 @@ static const struct cli_command *const commands[] = {
 	&record_command,
 	NULL,
 };
+// clang-format on
 
 static int print_version(void)
 {

@@ -37,7 +37,7 @@ static _Noreturn void out_of_memory(void)
 /* A large request gets a block to itself, behind the one that is being filled. */
 static struct block *add_block(size_t needed)
 {
-	bool large = needed >= BLOCK_SIZE / 16;
+	bool large = needed > BLOCK_SIZE / 16;
 	struct block **link = large && blocks ? &blocks->next : &blocks;
 	size_t size = large ? needed : BLOCK_SIZE;
 	struct block *block = calloc(1, sizeof(*block) + size);
