@@ -7,10 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* For code that is worth a copy for each size of key. */
-#define ALWAYS_INLINE inline __attribute__((always_inline))
-
-#define GOLDEN_RATIO UINT64_C(0x9e3779b97f4a7c15)
+#include "common/hash.h"
+#include "common/macros.h"
 
 struct groups {
 	uint64_t *entries; /* each is a key, then its value */

@@ -35,8 +35,8 @@ struct symbol_cache {
 static inline const struct armspe_map *find_twin(struct symbol_cache *cache,
 						 const struct armspe_map *map)
 {
-	uint64_t hash = (map->start * GOLDEN_RATIO + map->file->index) * GOLDEN_RATIO;
-	const struct armspe_map **twin = &cache->by_content[hash >> (64 - CACHED_MAP_BITS)];
+	uint64_t key = map->start * GOLDEN_RATIO + map->file->index;
+	const struct armspe_map **twin = &cache->by_content[hash_slot(key, CACHED_MAP_BITS)];
 
 	if (!*twin || (*twin)->file != map->file || (*twin)->start != map->start ||
 	    (*twin)->end != map->end || (*twin)->offset != map->offset ||
@@ -52,8 +52,7 @@ static inline const struct armspe_map *find_twin(struct symbol_cache *cache,
 static inline const struct armspe_map *cached_twin(struct symbol_cache *cache,
 						   const struct armspe_map *map)
 {
-	struct cached_twin *entry =
-		&cache->twins[(uintptr_t)map * GOLDEN_RATIO >> (64 - CACHED_MAP_BITS)];
+	struct cached_twin *entry = &cache->twins[hash_slot((uintptr_t)map, CACHED_MAP_BITS)];
 
 	if (entry->map != map)
 		*entry = (struct cached_twin){ map, map ? find_twin(cache, map) : NULL };
@@ -65,8 +64,8 @@ static inline const struct armspe_symbol *cached_symbol(struct symbol_cache *cac
 							const struct armspe_map *map,
 							uint64_t address)
 {
-	uint64_t hash = (address + (uintptr_t)map) * GOLDEN_RATIO;
-	struct cached_address *entry = &cache->addresses[hash >> (64 - CACHED_ADDRESS_BITS)];
+	uint64_t key = address + (uintptr_t)map;
+	struct cached_address *entry = &cache->addresses[hash_slot(key, CACHED_ADDRESS_BITS)];
 
 	if (symbols && (entry->address != address || entry->map != map))
 		*entry = (struct cached_address){ map, address,
@@ -83,8 +82,8 @@ cached_variable(struct symbol_cache *cache, struct armspe_symbols *symbols,
 		struct armspe_worker *worker, const struct armspe_record *record,
 		const struct armspe_map *code, const struct armspe_map **data)
 {
-	uint64_t hash = ((uintptr_t)code * GOLDEN_RATIO + (uintptr_t)*data) * GOLDEN_RATIO;
-	struct cached_extent *entry = &cache->extents[hash >> (64 - CACHED_MAP_BITS)];
+	uint64_t key = (uintptr_t)code * GOLDEN_RATIO + (uintptr_t)*data;
+	struct cached_extent *entry = &cache->extents[hash_slot(key, CACHED_MAP_BITS)];
 
 	if (symbols && (entry->code != code || entry->data != *data))
 		*entry = (struct cached_extent){ code, *data,

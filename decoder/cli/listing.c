@@ -6,6 +6,7 @@
 #include <sys/param.h>
 
 #include "common/digits.h"
+#include "common/hash.h"
 #include "decoder/cli/escape.h"
 #include "decoder/cli/input.h"
 
@@ -95,9 +96,7 @@ static inline char *make_room(struct listing *listing, char *out, size_t more)
 
 static inline const struct escaped_name *escaped(struct listing *listing, const char *name)
 {
-	struct escaped_name *entry =
-		&listing->names[(uintptr_t)name * UINT64_C(0x9e3779b97f4a7c15) >>
-				(64 - NAME_CACHE_BITS)];
+	struct escaped_name *entry = &listing->names[hash_slot((uintptr_t)name, NAME_CACHE_BITS)];
 
 	if (entry->name != name) {
 		entry->name = name;

@@ -106,7 +106,7 @@ enum armspe_status spe_read_header(struct capture *capture);
 bool spe_has_pipe_header(struct reader *reader);
 
 /* attrs.c */
-enum armspe_status spe_add_attr(struct capture *capture, struct cursor attr);
+enum armspe_status spe_add_attr(struct capture *capture, struct cursor bytes);
 enum armspe_status spe_check_id_count(struct capture *capture, uint64_t more);
 /* Of the latest attr. */
 enum armspe_status spe_add_ids(struct capture *capture, struct cursor ids);

@@ -30,6 +30,7 @@ enum armspe_status spe_next_record(struct capture *capture, struct perf_record *
 	struct reader *reader = &capture->reader;
 	const uint8_t *bytes;
 
+	*record = (struct perf_record){ 0 };
 	while ((bytes = reader_peek(reader, RECORD_HEADER_SIZE))) {
 		struct perf_record header = perf_record_at(bytes);
 		uint64_t offset = reader->offset;
@@ -56,7 +57,6 @@ enum armspe_status spe_next_record(struct capture *capture, struct perf_record *
 		return spe_refuse(capture, ARMSPE_E_IO, "cannot be read");
 	if (spe_reader_skip(reader, RECORD_HEADER_SIZE) && !capture->first_bad_offset)
 		capture->cut_short = true;
-	*record = (struct perf_record){ 0 };
 	return ARMSPE_OK;
 }
 

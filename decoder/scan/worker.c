@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 #include "decoder/scan/worker.h"
 
+#include "common/hash.h"
+
 /* Most maps are larger than a page; each cache entry serves one map, within one such block. */
 #define MAP_CACHE_BLOCK_SHIFT 16
 
@@ -82,8 +84,7 @@ const struct armspe_map *armspe_map_at(struct armspe_worker *worker,
 	int32_t pid = is_kernel ? KERNEL_PID : record->pid;
 	uint64_t time = lookup_time(worker, record);
 	uint64_t key = address >> MAP_CACHE_BLOCK_SHIFT ^ (uint64_t)(uint32_t)pid << 40;
-	struct cached_map *cached =
-		&worker->caches.maps[key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - MAP_CACHE_BITS)];
+	struct cached_map *cached = &worker->caches.maps[hash_slot(key, MAP_CACHE_BITS)];
 
 	if (cached->pid != pid || !span_holds(cached->answer.addresses, address) ||
 	    !span_holds(cached->answer.times, time)) {

@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/hash.h"
 #include "decoder/recording.h"
 #include "decoder/support/error.h"
 
@@ -122,8 +123,8 @@ static const struct binding *binding_of(struct armspe_symbols *symbols,
 					const struct armspe_map *map)
 {
 	static const struct binding nothing;
-	uint64_t hash = (uintptr_t)map * UINT64_C(0x9e3779b97f4a7c15);
-	_Atomic(struct binding *) *chain = &symbols->chains[hash >> (64 - BINDING_BITS)];
+	_Atomic(struct binding *) *chain =
+		&symbols->chains[hash_slot((uintptr_t)map, BINDING_BITS)];
 	struct binding *binding = search_chain(chain, map);
 
 	if (!binding && map)

@@ -3,6 +3,7 @@
 
 #include <linux/perf_event.h>
 
+#include "common/hash.h"
 #include "common/macros.h"
 #include "decoder/trace/packet.h"
 #include "generated/arm-spe-tables.h"
@@ -161,7 +162,7 @@ void spe_set_data_src(struct data_src_cache *cache, const struct armspe_core *co
 {
 	for (struct armspe_record *record = records; record < records + count; record++) {
 		uint64_t key = cache_key(core, record);
-		size_t place = key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - DATA_SRC_CACHE_BITS);
+		size_t place = hash_slot(key, DATA_SRC_CACHE_BITS);
 
 		if (cache->entries[place].key != key) {
 			cache->entries[place].key = key;

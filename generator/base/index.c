@@ -4,6 +4,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "common/hash.h"
 #include "common/suggest.h"
 #include "generator/base/arena.h"
 
@@ -15,7 +16,7 @@ struct index_slot {
 static uint64_t mix(uint64_t sum, uint64_t word)
 {
 	/* Blind to the bit that tells a letter's case. */
-	sum = (sum ^ (word | 0x2020202020202020)) * 0x9e3779b97f4a7c15;
+	sum = (sum ^ (word | 0x2020202020202020)) * GOLDEN_RATIO;
 	return sum ^ sum >> 32;
 }
 

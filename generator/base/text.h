@@ -8,6 +8,11 @@
 
 #include "generator/base/vec.h"
 
+static inline const char *or_empty(const char *text)
+{
+	return text ? text : "";
+}
+
 bool starts_with(const char *text, const char *prefix);
 bool ends_with(const char *text, const char *suffix);
 /* Without white space at either end; the text itself if it has none. */

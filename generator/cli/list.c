@@ -25,11 +25,6 @@ static const struct cli_option listing_options[] = {
 	{ 0 },
 };
 
-static const char *or_empty(const char *text)
-{
-	return text ? text : "";
-}
-
 /* A glob must match the whole text; a plain word, any part of it. */
 static bool matches(const struct listing *listing, const char *text)
 {

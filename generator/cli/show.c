@@ -25,7 +25,7 @@ static void print_names(const struct database *db, const struct cpu *cpu)
 			vec_push(&names, other->name);
 	print_fact("Also called", strings_join(&names, ", "));
 	print_fact("Macros", arena_printf("%s %s %s", cpu->implementer->macro, cpu->part_macro,
-					  cpu->model_macro ? cpu->model_macro : ""));
+					  or_empty(cpu->model_macro)));
 	print_fact("Former macros", strings_join(&cpu->former_macros, " "));
 }
 
@@ -36,9 +36,9 @@ static void print_spe(const struct cpu *cpu)
 						   "not known");
 	if (cpu->encoding)
 		vec_each(source, &cpu->encoding->values)
-			print_fact("", trimmed(arena_printf(
-					       "0x%-2x %-18s %s", source->value, source->name,
-					       source->description ? source->description : "")));
+			print_fact("", trimmed(arena_printf("0x%-2x %-18s %s", source->value,
+							    source->name,
+							    or_empty(source->description))));
 	vec_each(bit, &cpu->event_bits)
 		print_fact("SPE event bit", arena_printf("%u %s", bit->bit, bit->name));
 }

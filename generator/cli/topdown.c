@@ -137,7 +137,7 @@ static struct plans plan_host(const struct database *db, const struct request *r
 	}
 	if (!matches)
 		warnx("this machine has no core PMU%s%s", request->pmu ? " named " : "",
-		      request->pmu ? request->pmu : "");
+		      or_empty(request->pmu));
 	sysfs_free_host(&host);
 	return plans;
 }

@@ -31,7 +31,7 @@ static void print_row(const struct cpu *cpu, FILE *out)
 			facts->event_set->metrics.count);
 	else
 		fputs("| | ", out);
-	print_text(cpu->note ? cpu->note : "", out);
+	print_text(or_empty(cpu->note), out);
 	fputs(" |\n", out);
 }
 

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "common/hash.h"
 #include "generator/formula/formula.h"
 
 #define TRIALS 16
@@ -13,7 +14,7 @@
 /* The finaliser of SplitMix64. */
 static uint64_t mix(uint64_t state, uint64_t value)
 {
-	state += value + 0x9e3779b97f4a7c15;
+	state += value + GOLDEN_RATIO;
 	state = (state ^ state >> 30) * 0xbf58476d1ce4e5b9;
 	state = (state ^ state >> 27) * 0x94d049bb133111eb;
 	return state ^ state >> 31;

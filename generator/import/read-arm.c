@@ -74,7 +74,7 @@ static struct offered_core *add_core(const struct reader *reader, const struct n
 	if (!name)
 		findings_error(reader->findings, "bad-value", map->at, "'%s' is missing", name_key);
 	core->at = core->set_at = node_position(map, name_key);
-	core->name = name ? name : "";
+	core->name = or_empty(name);
 	core->midr = midr;
 	core->last_release = midr_release(midr);
 	vec_push(&reader->offer->cores, core);
@@ -159,8 +159,8 @@ static void read_data_file(const struct reader *reader, const struct node *root)
 	}
 	vec_each(entry, children(reader, root, "events", NODE_LIST))
 		read_event(reader, entry, text_of(entry, "name"));
-	reader->offer->name = slug(arena_printf("arm-data-%s", cpu ? cpu : ""), ".");
-	reader->offer->title = arena_printf("Arm's PMU event data for %s", cpu ? cpu : "");
+	reader->offer->name = slug(arena_printf("arm-data-%s", or_empty(cpu)), ".");
+	reader->offer->title = arena_printf("Arm's PMU event data for %s", or_empty(cpu));
 }
 
 static void read_cpu_list(const struct reader *reader, const struct node *root)

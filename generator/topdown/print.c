@@ -187,7 +187,7 @@ static void print_total(const struct tally *tally, FILE *out)
 	table_column(&table, "", TABLE_LEFT);
 	for (size_t i = 0; i < tally->plan->metrics.count; i++) {
 		const struct metric *metric = tally->plan->metrics.items[i]->metric;
-		const char *unit = metric->unit ? metric->unit : "";
+		const char *unit = or_empty(metric->unit);
 		double value = tally_value(tally, &tally->total, i);
 
 		table_cell(&table, "%s", metric->name);

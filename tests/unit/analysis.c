@@ -13,7 +13,7 @@
 #include "decoder/armspe.h"
 
 #define THREADS 3
-#define LINE 0x1000
+#define LINE UINT64_C(0x1000)
 #define PEER (UINT64_C(2) << PERF_MEM_SNOOPX_SHIFT)
 #define HITM PERF_MEM_S(SNOOP, HITM)
 #define REMOTE PERF_MEM_S(REMOTE, REMOTE)

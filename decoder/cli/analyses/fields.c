@@ -148,6 +148,7 @@ const struct field source_fields[] = {
 };
 
 /* Programs get a symbol and an offset apart; people get them together. */
+// NOLINTBEGIN(bugprone-macro-parentheses): place is a member, for offsetof()
 #define LOCATION(name, heading, place)                                                      \
 	FIELD(name, heading, ADDRESS, print_address, IN_ROW(place)),                        \
 		STRING("dso", "Library", place.library), STRING("sym", NULL, place.symbol), \
@@ -155,6 +156,7 @@ const struct field source_fields[] = {
 		FIELD("srcline", "Source line", TEXT, print_source, IN_ROW(place),          \
 		      .optional = true),                                                    \
 		FIELD(NULL, "Symbol", TEXT, print_symbol_offset, IN_ROW(place), .optional = true)
+// NOLINTEND(bugprone-macro-parentheses)
 
 const struct field pc_fields[] = { LOCATION("pc", "PC", code), { 0 } };
 const struct field target_fields[] = { LOCATION("target", "Target", target), { 0 } };

@@ -36,18 +36,18 @@ const struct table_spec mem_tables[MEM_TABLES] = {
 	},
 	[MEM_PAGES] = {
 		"pages", "Data pages",
-		{ KEY(PAGE), ONLY(WITH_ADDRESS), ARMSPE_TOTAL_LAT },
-		{ { page_fields }, PLACE_MEASURES },
+		{ .keys = KEY(PAGE), .only = ONLY(WITH_ADDRESS), .rank = ARMSPE_TOTAL_LAT },
+		{ .keys = { page_fields }, .measures = PLACE_MEASURES },
 	},
 	[MEM_VARIABLES] = {
 		"variables", "Data symbols",
-		{ KEY(DATA_SYMBOL), MEMORY, ARMSPE_TOTAL_LAT },
-		{ { data_symbol_fields }, PLACE_MEASURES },
+		{ .keys = KEY(DATA_SYMBOL), .only = MEMORY, .rank = ARMSPE_TOTAL_LAT },
+		{ .keys = { data_symbol_fields }, .measures = PLACE_MEASURES },
 	},
 	[MEM_SYMBOLS] = {
 		"symbols", "Code symbols",
-		{ KEY(SYMBOL), MEMORY, ARMSPE_TOTAL_LAT },
-		{ { library_fields, symbol_fields }, PLACE_MEASURES },
+		{ .keys = KEY(SYMBOL), .only = MEMORY, .rank = ARMSPE_TOTAL_LAT },
+		{ .keys = { library_fields, symbol_fields }, .measures = PLACE_MEASURES },
 	},
 };
 
