@@ -56,6 +56,8 @@ $(RESULTS)/system/aarch64.tap: $(if $(filter aarch64,$(SUITES)),suite-aarch64)
 
 $(RESULTS)/kernel/%.tap: export NO_SKIP = $(CI)
 $(RESULTS)/system/%.tap: export NO_SKIP = $(CI)
+# qemu cannot run under a cap on memory, so the tests of limits skip there.
+$(RESULTS)/aarch64/%.tap: export NO_SKIP =
 
 $(RESULTS)/lint/%.tap: FORCE
 	$(TEST_JOB) make -s lint-$*
