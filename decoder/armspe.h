@@ -324,6 +324,9 @@ enum armspe_skip {
 struct armspe_scan {
 	unsigned int threads; /* 1 to ARMSPE_MAX_THREADS; 0 is 1 */
 	unsigned int skip; /* enum armspe_skip */
+	unsigned int
+		skip_ops; /* 1 << enum armspe_op: records that are counted, but not delivered */
+	unsigned int skip_packets; /* enum armspe_has: their fields, but for op, may be left zero */
 	bool by_time; /* sort first, then deliver everything on thread 0 */
 	const struct armspe_filter *filter; /* or NULL */
 	void *context;
@@ -360,6 +363,7 @@ enum armspe_status armspe_dump(struct armspe_recording *recording, const struct 
 struct armspe_file {
 	uint32_t index; /* counts from 0, for arrays; on a pipe more appear during the scan */
 	const char *path; /* as recorded: "/lib/libc.so.6", "//anon", "[kernel.kallsyms]_text" */
+	const char *name; /* for people: "libc.so.6", "//anon", "[kernel.kallsyms]" */
 	bool kernel; /* the kernel or a module */
 	uint8_t build_id_size; /* 0 if unknown */
 	uint8_t build_id[20];
@@ -438,7 +442,7 @@ const struct armspe_map *armspe_data_map(struct armspe_symbols *symbols,
 					 struct armspe_worker *worker,
 					 const struct armspe_record *record);
 
-/* "libc.so.6", "[kernel.kallsyms]", "//anon"; NULL for a NULL map. */
+/* Its file's name; NULL for a NULL map. */
 const char *armspe_map_name(const struct armspe_map *map);
 
 /* Why names are missing, such as a wrong build id. NULL after the last. Not during a scan. */
@@ -616,8 +620,8 @@ enum armspe_status armspe_analysis_new(struct armspe_analysis **result,
 				       struct armspe_error *error);
 
 /*
- * Sets threads, skip, consume and context for the next scan that the analysis needs. Run it, with
- * the same filter each time, and call again, until consume is NULL: the results are ready.
+ * Sets threads, the skips, consume and context for the next scan that the analysis needs. Run it,
+ * with the same filter each time, and call again, until consume is NULL: the results are ready.
  * Adding ARMSPE_SKIP_DATA_SRC saves time where no level, snoop or locked access is wanted.
  */
 enum armspe_status armspe_analysis_next(struct armspe_analysis *analysis, struct armspe_scan *scan,

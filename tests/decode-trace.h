@@ -31,11 +31,11 @@ static inline struct decoded decode_trace(struct trace trace, enum way way)
 	if (!decoded.records || !decoder)
 		abort();
 	decoder->cache_pause = way == BY_GATHERING ? UINT_MAX : 0;
-	spe_decoder_start(decoder, trace, true);
+	spe_decoder_start(decoder, trace, CLOCK_OF_TICKS, true);
 	do {
 		if (way == BY_PACKETS)
 			decoder->cache.count = decoder->cache_pause = 0;
-		count = spe_decode(decoder, &CLOCK_OF_TICKS, decoded.records + decoded.count,
+		count = spe_decode(decoder, decoded.records + decoded.count,
 				   way == BY_PACKETS ? 1 : MIN(room - decoded.count, 100));
 		decoded.count += count;
 	} while (count);

@@ -6,48 +6,42 @@
 #include <sys/param.h>
 
 #include "decoder/support/error.h"
+#include "decoder/support/pages.h"
 
 #define DEFAULT_PAGE_SIZE 4096
 #define DEFAULT_LINE_SIZE 64
 #define MAX_LINE_SIZE 2048 /* the most that CTR_EL0 can state */
 
-/* 1 << enum armspe_op for each operation that could have one of the flags. */
-static unsigned int ops_with(uint32_t flags)
+/* 1 << enum armspe_op for each operation that cannot have one of the flags. */
+static unsigned int ops_without(uint32_t flags)
 {
 	if (!(flags & ~MEMORY_FLAGS))
-		return 1 << ARMSPE_OP_LOAD | 1 << ARMSPE_OP_STORE;
-	return flags & ~BRANCH_FLAGS ? ~0U : 1 << ARMSPE_OP_BRANCH;
+		return 1 << ARMSPE_OP_OTHER | 1 << ARMSPE_OP_BRANCH;
+	return flags & ~BRANCH_FLAGS ? 0 : ~(1U << ARMSPE_OP_BRANCH);
 }
 
-/* Takes the batch's next records that could have one of the flags. Returns where it stopped. */
-static size_t fill_chunk(struct chunk *chunk, const struct armspe_batch *batch, size_t next,
-			 uint32_t only)
+/* Takes the batch's next records. Returns where it stopped. */
+static size_t fill_chunk(struct chunk *chunk, const struct armspe_batch *batch, size_t next)
 {
-	const struct armspe_record *records = batch->records;
-	size_t count = 0, end = MIN(batch->count, next + CHUNK_RECORDS);
-	unsigned int ops = ops_with(only);
+	size_t count = MIN(batch->count - next, CHUNK_RECORDS);
 
-	for (; next < end; next++) {
-		chunk->records[count] = &records[next];
-		count += ops >> records[next].op & 1;
-	}
+	for (size_t i = 0; i < count; i++)
+		chunk->records[i] = &batch->records[next + i];
 	chunk->count = count;
-	chunk->all_accesses = !(only & ~MEMORY_FLAGS);
 	chunk->worker = batch->worker;
-	return next;
+	return next + count;
 }
 
 static enum armspe_status consume_all(void *context, const struct armspe_batch *batch)
 {
 	struct armspe_analysis *analysis = context;
 	struct chunk *chunk = &analysis->chunks[batch->thread];
-	uint32_t only = analysis->queries.only | (analysis->contention ? FLAG(WITH_ADDRESS) : 0);
 
 	if (analysis->timelines &&
 	    !spe_timeline_consume(&analysis->timelines[batch->thread], batch))
 		return ARMSPE_E_MEMORY;
 	for (size_t next = 0; next < batch->count;) {
-		next = fill_chunk(chunk, batch, next, only);
+		next = fill_chunk(chunk, batch, next);
 		if (!spe_plan_consume(analysis, &analysis->queries, chunk, batch->thread))
 			return ARMSPE_E_MEMORY;
 		if (analysis->contention && !spe_contention_consume(analysis, chunk, batch->thread))
@@ -62,7 +56,7 @@ static enum armspe_status consume_lines(void *context, const struct armspe_batch
 	struct chunk *chunk = &analysis->chunks[batch->thread];
 
 	for (size_t next = 0; next < batch->count;) {
-		next = fill_chunk(chunk, batch, next, FLAG(WITH_ADDRESS));
+		next = fill_chunk(chunk, batch, next);
 		spe_contention_select(analysis, chunk);
 		if (!spe_plan_consume(analysis, &analysis->line_details, chunk, batch->thread))
 			return ARMSPE_E_MEMORY;
@@ -99,13 +93,35 @@ static enum armspe_status out_of_memory(struct armspe_error *error)
 	return spe_fail(error, ARMSPE_E_MEMORY, "out of memory for the analysis");
 }
 
+static void set_skips(const struct armspe_analysis *analysis, const struct plan *plan,
+		      struct armspe_scan *scan)
+{
+	uint32_t only = plan->only, needs = plan->needs;
+
+	if (analysis->contention) {
+		only |= FLAG(WITH_ADDRESS);
+		needs |= NEEDS_DATA_MAP;
+	}
+	if (analysis->timelines && plan == &analysis->queries)
+		only |= FLAG(RECORDS);
+	scan->skip = needs & ~(uint32_t)NEEDS_ADDRESS ? 0 : ARMSPE_SKIP_THREADS;
+	scan->skip_ops = ops_without(only);
+	scan->skip_packets = ARMSPE_HAS_PREVIOUS_TARGET | ARMSPE_HAS_ALT_ISSUE_LAT;
+	if (!(plan->keys & 1U << ARMSPE_KEY_TARGET))
+		scan->skip_packets |= ARMSPE_HAS_TARGET;
+	if (!(needs & (NEEDS_ADDRESS | NEEDS_DATA_MAP)))
+		scan->skip_packets |= ARMSPE_HAS_VA | ARMSPE_HAS_PA;
+	if (!analysis->timelines)
+		scan->skip_packets |= ARMSPE_HAS_TIME;
+}
+
 enum armspe_status armspe_analysis_next(struct armspe_analysis *analysis, struct armspe_scan *scan,
 					struct armspe_error *error)
 {
 	unsigned int started = analysis->scans_started++;
 
 	scan->threads = analysis->request.threads;
-	scan->skip = analysis->queries.needs || analysis->contention ? 0 : ARMSPE_SKIP_THREADS;
+	set_skips(analysis, started ? &analysis->line_details : &analysis->queries, scan);
 	scan->context = analysis;
 	scan->consume = started ? NULL : consume_all;
 	if (started == 1 && !finish_first_scan(analysis))
@@ -124,7 +140,7 @@ static bool allocate(struct armspe_analysis *analysis)
 	const struct armspe_request *request = &analysis->request;
 	unsigned int threads = request->threads;
 
-	analysis->chunks = calloc(threads, sizeof(*analysis->chunks));
+	analysis->chunks = spe_pages_alloc(threads * sizeof(*analysis->chunks));
 	analysis->known_names = groups_empty(1, sizeof(uint64_t));
 	analysis->tables = calloc(request->query_count + 1, sizeof(*analysis->tables));
 	analysis->results.tables = analysis->tables;
@@ -226,7 +242,7 @@ void armspe_analysis_free(struct armspe_analysis *analysis)
 	spe_groups_clear(&analysis->known_names);
 	free(analysis->timelines);
 	free(analysis->results.timeline.lanes);
-	free(analysis->chunks);
+	spe_pages_free(analysis->chunks, analysis->request.threads * sizeof(*analysis->chunks));
 	free(analysis->tables);
 	free(analysis);
 }

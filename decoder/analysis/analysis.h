@@ -120,6 +120,7 @@ enum key_needs {
 	NEEDS_THREADS = 1 << 0,
 	NEEDS_CODE_MAP = 1 << 1,
 	NEEDS_DATA_MAP = 1 << 2,
+	NEEDS_ADDRESS = 1 << 3, /* of the data, but not its map */
 };
 
 struct key {

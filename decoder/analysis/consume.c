@@ -4,9 +4,10 @@
  * the processor can overlap the cache misses of different records.
  */
 #include "decoder/analysis/analysis.h"
+#include "decoder/scan/worker.h"
 
 /* A table of fewer groups stays in the cache. */
-#define PREFETCH_FROM 4096
+#define PREFETCH_FROM 1024
 
 static bool wants_all(uint32_t only, const struct chunk *chunk)
 {
@@ -120,6 +121,7 @@ static bool add_records(const struct grouping *grouping, struct partial *partial
 static void take_samples(struct chunk *chunk)
 {
 	uint32_t common = ~0U;
+	bool all_accesses = true;
 
 	for (size_t i = 0, count = chunk->count; i < count; i++) {
 		uint32_t flags = flags_of(chunk->records[i]);
@@ -127,26 +129,20 @@ static void take_samples(struct chunk *chunk)
 		chunk->flags[i] = flags;
 		sample_set(&chunk->samples[i], chunk->records[i], flags);
 		common &= flags;
+		all_accesses &= !!(flags & ACCESS_FLAGS);
 	}
 	chunk->common_flags = common;
-}
-
-static void find_maps(struct chunk *chunk, uint32_t needs)
-{
-	const struct armspe_record **records = chunk->records;
-	size_t count = chunk->count;
-
-	for (size_t i = 0; needs & NEEDS_CODE_MAP && i < count; i++)
-		chunk->code_maps[i] = armspe_map_at(chunk->worker, records[i], records[i]->pc);
-	for (size_t i = 0; needs & NEEDS_DATA_MAP && i < count; i++)
-		chunk->data_maps[i] = armspe_map_at(chunk->worker, records[i], records[i]->va);
+	chunk->all_accesses = all_accesses;
 }
 
 bool spe_plan_consume(const struct armspe_analysis *analysis, struct plan *plan,
 		      struct chunk *chunk, unsigned int thread)
 {
 	take_samples(chunk);
-	find_maps(chunk, plan->needs);
+	if (plan->needs & NEEDS_CODE_MAP)
+		spe_find_maps(chunk->worker, chunk->records, chunk->count, false, chunk->code_maps);
+	if (plan->needs & NEEDS_DATA_MAP)
+		spe_find_maps(chunk->worker, chunk->records, chunk->count, true, chunk->data_maps);
 	for (size_t key = 0; key < ARMSPE_KEYS; key++)
 		if (plan->keys >> key & 1 && spe_keys[key].gather)
 			spe_keys[key].gather(analysis, chunk, &chunk->columns[key * KEY_WORDS]);

@@ -47,9 +47,11 @@ static bool grow(struct groups *groups)
 	if (!entries)
 		return false;
 	groups->entries = entries;
-	slots = calloc(slot_count, sizeof(*slots));
+	slots = reallocarray(NULL, slot_count, sizeof(*slots));
 	if (!slots)
 		return false;
+	/* Not calloc(): a fresh page that is read before it is written faults twice. */
+	explicit_bzero(slots, slot_count * sizeof(*slots));
 	for (size_t i = 0; i < groups->slot_count; i++)
 		if (groups->slots[i])
 			place(slots, slot_count, groups->slots[i]);

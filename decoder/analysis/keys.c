@@ -113,7 +113,9 @@ static const char *file_path(const uint64_t *raw)
 
 static const char *file_name(const uint64_t *raw)
 {
-	return raw[0] ? armspe_map_name(&(struct armspe_map){ .file = pointer_in(raw[0]) }) : NULL;
+	const struct armspe_file *file = pointer_in(raw[0]);
+
+	return file ? file->name : NULL;
 }
 
 GATHER(library, WORD(0) = file_word(chunk->code_maps[i]), (void)record)
@@ -263,7 +265,7 @@ const struct key spe_keys[ARMSPE_KEYS] = {
 			      describe_block },
 	[ARMSPE_KEY_VIRTUAL_LINE] = { NEEDS_DATA_MAP, 3, 3, 0x4, gather_virtual_line,
 				      identify_block, describe_block },
-	[ARMSPE_KEY_LINE_OFFSET] = { 0, 1, 1, 0, gather_offset, NULL, describe_offset },
+	[ARMSPE_KEY_LINE_OFFSET] = { NEEDS_ADDRESS, 1, 1, 0, gather_offset, NULL, describe_offset },
 	/* spe_contention_select() gathers this one. */
 	[ARMSPE_KEY_CONTENDED_LINE] = { 0, 1, 1, 0, NULL, NULL, describe_contended_line },
 };

@@ -10,15 +10,23 @@
 
 #define CYCLE_BITS 16
 
-/* The key is a group's number above the cycles. */
-static bool add_to_table(struct groups *table, uint64_t key)
+/* A key is a group's number above the cycles. */
+static bool add_to_table(struct groups *table, const uint64_t *keys, size_t count)
 {
-	size_t place = groups_place(table, &key, 1, groups_hash(&key, 1));
+	uint32_t hashes[CHUNK_RECORDS];
 
-	if (place)
+	for (size_t i = 0; i < count; i++)
+		hashes[i] = groups_hash(&keys[i], 1);
+	spe_groups_prefetch(table, hashes, count);
+	for (size_t i = 0; i < count; i++) {
+		size_t place = groups_place(table, &keys[i], 1, hashes[i]);
+
+		if (!place)
+			return false;
 		*(uint64_t *)groups_value(table, place - 1) +=
-			(uint16_t)key < QUICK_LATENCIES ? UINT8_MAX + 1 : 1;
-	return place;
+			(uint16_t)keys[i] < QUICK_LATENCIES ? UINT8_MAX + 1 : 1;
+	}
+	return true;
 }
 
 bool spe_latencies_add(struct partial *partial, const struct chunk *chunk, const uint16_t *chosen,
@@ -39,10 +47,7 @@ bool spe_latencies_add(struct partial *partial, const struct chunk *chunk, const
 		left[left_count] = (uint64_t)numbers[i] << CYCLE_BITS | cycles;
 		left_count += counts & (!is_quick | !*quick);
 	}
-	for (size_t i = 0; i < left_count; i++)
-		if (!add_to_table(&partial->latencies, left[i]))
-			return false;
-	return true;
+	return !left_count || add_to_table(&partial->latencies, left, left_count);
 }
 
 /* A part of a row's distribution, in a list. */

@@ -17,15 +17,13 @@
 #define FLAG_WORDS (ARMSPE_RECORDS / 8)
 #define MAX_PACKED_RECORDS 255
 
-_Static_assert(ARMSPE_RECORDS % 8 == 0, "flags fill whole words");
+_Static_assert(ARMSPE_RECORDS == 3 * 8, "flags fill three words");
 
 /* The counts of at most MAX_PACKED_RECORDS records. */
 struct sample {
 	uint64_t flags[FLAG_WORDS]; /* a byte for each */
 	uint32_t records, total_lat, issue_lat, xlat_lat;
 };
-
-#define SAMPLE_WORDS (sizeof(struct sample) / sizeof(uint64_t))
 
 /* All zero is empty. */
 struct tally {
@@ -50,20 +48,26 @@ static inline void sample_set(struct sample *sample, const struct armspe_record 
 
 bool spe_tally_carry(struct tally *tally, struct spe_arena *arena);
 
+/* Two words at once. No count overflows, so none carries into its neighbour. */
+static inline void add_pair(void *restrict sum, const void *restrict more)
+{
+	uint64_t __attribute__((vector_size(16))) a, b;
+
+	memcpy(&a, sum, sizeof(a));
+	memcpy(&b, more, sizeof(b));
+	a += b;
+	memcpy(sum, &a, sizeof(a));
+}
+
 static inline bool tally_add(struct tally *restrict tally, const struct sample *restrict sample,
 			     struct spe_arena *arena)
 {
-	uint64_t words[SAMPLE_WORDS], more[SAMPLE_WORDS];
-
 	if (tally->packed.records + sample->records > MAX_PACKED_RECORDS &&
 	    !spe_tally_carry(tally, arena))
 		return false;
-	memcpy(words, &tally->packed, sizeof(words));
-	memcpy(more, sample, sizeof(more));
-#pragma GCC unroll 8
-	for (size_t i = 0; i < SAMPLE_WORDS; i++)
-		words[i] += more[i];
-	memcpy(&tally->packed, words, sizeof(words));
+	add_pair(tally->packed.flags, sample->flags);
+	tally->packed.flags[2] += sample->flags[2];
+	add_pair(&tally->packed.records, &sample->records);
 	return true;
 }
 

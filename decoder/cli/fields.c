@@ -111,8 +111,8 @@ static const struct field fields[] = {
 	NAME(level, 16, 0, NEEDS_DATA_SRC),
 	NAME(snoop, 9, 0, NEEDS_DATA_SRC),
 	MEMBER("data_src", data_src, DATA_SRC, 12, 0, NEEDS_DATA_SRC),
-	NAME(sym, 32, 0, NEEDS_THREADS | NEEDS_SYMBOLS),
-	NAME(dso, 20, 0, NEEDS_THREADS),
+	NAME(sym, 32, ARMSPE_HAS_PC, NEEDS_THREADS | NEEDS_SYMBOLS),
+	NAME(dso, 20, ARMSPE_HAS_PC, NEEDS_THREADS),
 };
 
 static void add_field(struct field_list *list, const struct field *field)

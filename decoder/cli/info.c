@@ -72,6 +72,7 @@ static int run(const struct cli_command *command, int argc, char **argv)
 		by_thread[i] = NO_TOTALS;
 	input_scan(&input, (struct armspe_scan){
 				   .skip = ARMSPE_SKIP_THREADS | ARMSPE_SKIP_DATA_SRC,
+				   .skip_packets = ~(unsigned int)ARMSPE_HAS_TIME,
 				   .context = by_thread,
 				   .consume = count,
 			   });

@@ -13,6 +13,7 @@
 #define NAME_CACHE_BITS 13
 /* Text this short is copied in one move. */
 #define SHORT_TEXT 32
+#define STRETCH 128
 #define WIDEST_COLUMN 80
 /* Enough for any line, but for the names in it. */
 #define LINE_ROOM ((size_t)MAX_FIELDS * 128 + 2 * ESCAPED_SIZE((size_t)ARMSPE_TEXT_MAX))
@@ -23,6 +24,11 @@ struct column {
 	struct field field;
 	char prefix[SHORT_TEXT]; /* a separator; in JSON, with the key */
 	size_t prefix_size;
+	/* Ids come in long runs, so the last one's text is kept. */
+	uint64_t id;
+	char id_text[SHORT_TEXT];
+	size_t id_size;
+	const char *names[STRETCH]; /* of the records in hand */
 };
 
 struct escaped_name {
@@ -65,6 +71,7 @@ static void init_column(struct column *column, const struct field *field,
 	else if (!is_first)
 		column->prefix[0] = format == LISTING_CSV ? ',' : ' ';
 	column->prefix_size = strlen(column->prefix);
+	column->id = UINT64_MAX;
 }
 
 struct listing *listing_new(const struct field_list *fields, enum listing_format format,
@@ -94,10 +101,19 @@ static inline char *make_room(struct listing *listing, char *out, size_t more)
 	return listing->text + used;
 }
 
+static inline size_t name_slot(const char *name)
+{
+	return hash_slot((uintptr_t)name, NAME_CACHE_BITS);
+}
+
 static inline const struct escaped_name *escaped(struct listing *listing, const char *name)
 {
-	struct escaped_name *entry = &listing->names[hash_slot((uintptr_t)name, NAME_CACHE_BITS)];
+	size_t slot = name_slot(name);
+	struct escaped_name *entry = &listing->names[slot];
 
+	/* Two names with one slot would evict each other for ever. */
+	if (entry->name != name && entry->name)
+		entry = &listing->names[slot ^ 1];
 	if (entry->name != name) {
 		entry->name = name;
 		entry->text =
@@ -150,7 +166,17 @@ static inline uint64_t number_in(const struct column *column, const struct armsp
 	       (64 - 8 * field->size);
 }
 
-static ALWAYS_INLINE char *put_value(char *out, const struct column *column,
+static inline char *put_id(char *out, struct column *column, uint64_t id)
+{
+	if (id != column->id) {
+		column->id = id;
+		column->id_size = (size_t)(put_decimal(column->id_text, id) - column->id_text);
+	}
+	memcpy(out, column->id_text, SHORT_TEXT / 2);
+	return out + column->id_size;
+}
+
+static ALWAYS_INLINE char *put_value(char *out, struct column *column,
 				     const struct armspe_record *record, enum listing_format format)
 {
 	enum field_kind kind = column->field.kind;
@@ -161,7 +187,9 @@ static ALWAYS_INLINE char *put_value(char *out, const struct column *column,
 	number = number_in(column, record);
 	if ((kind == FIELD_ID && number > INT32_MAX) || (kind == FIELD_DATA_SRC && !number))
 		return put_absent(out, format);
-	if (kind == FIELD_DECIMAL || kind == FIELD_ID)
+	if (kind == FIELD_ID)
+		return put_id(out, column, number);
+	if (kind == FIELD_DECIMAL)
 		return put_decimal(out, number);
 	return put_quote(put_hex(put_literal(put_quote(out, format), "0x"), number), format);
 }
@@ -184,19 +212,36 @@ static inline char *align(char *start, char *end, const struct field *field, boo
 	return start + field->width;
 }
 
+static inline bool has_field(const struct armspe_record *record, const struct field *field)
+{
+	return (record->has & field->has) == field->has;
+}
+
+/* In a loop of their own, the look-ups for different records wait for memory at the same time. */
+static void find_names(struct listing *listing, struct column *column,
+		       const struct armspe_record *records, size_t count)
+{
+	const struct field field = column->field;
+
+	for (size_t i = 0; i < count; i++)
+		column->names[i] = has_field(&records[i], &field) ?
+					   field.get_name(&listing->context, &records[i]) :
+					   NULL;
+	for (size_t i = 0; field.needs & NEEDS_SYMBOLS && i < count; i++)
+		__builtin_prefetch(listing->names[name_slot(column->names[i])].text);
+}
+
 /* Inlined once for each format, so that no test of the format is left in the loop. */
 static ALWAYS_INLINE char *put_line(struct listing *listing, char *out,
-				    const struct armspe_record *record, enum listing_format format)
+				    const struct armspe_record *record, size_t number,
+				    enum listing_format format)
 {
 	const struct column *end = listing->columns + listing->column_count;
 
 	out = make_room(listing, out, 0);
-	for (const struct column *column = listing->columns; column < end; column++) {
+	for (struct column *column = listing->columns; column < end; column++) {
 		const struct field *field = &column->field;
-		bool is_present = (record->has & field->has) == field->has;
-		const char *name = is_present && field->get_name ?
-					   field->get_name(&listing->context, record) :
-					   NULL;
+		const char *name = field->get_name ? column->names[number] : NULL;
 		char *start;
 
 		memcpy(out, column->prefix, format == LISTING_JSONL ? SHORT_TEXT : 1);
@@ -206,7 +251,7 @@ static ALWAYS_INLINE char *put_line(struct listing *listing, char *out,
 
 			start = make_room(listing, out, entry->size);
 			out = put_padded_text(start, entry->text, entry->size);
-		} else if (is_present && !field->get_name) {
+		} else if (!field->get_name && has_field(record, field)) {
 			out = put_value(out, column, record, format);
 		} else {
 			out = put_absent(out, format);
@@ -217,21 +262,29 @@ static ALWAYS_INLINE char *put_line(struct listing *listing, char *out,
 	return format == LISTING_JSONL ? put_literal(out, "}\n") : put_literal(out, "\n");
 }
 
-void listing_add(struct listing *listing, const struct armspe_batch *batch)
+static void add_stretch(struct listing *listing, const struct armspe_record *records, size_t count)
 {
 	char *out = listing->text + listing->size;
 
-	listing->context.worker = batch->worker;
-	for (const struct armspe_record *record = batch->records;
-	     record < batch->records + batch->count; record++) {
+	for (size_t i = 0; i < listing->column_count; i++)
+		if (listing->columns[i].field.get_name)
+			find_names(listing, &listing->columns[i], records, count);
+	for (size_t i = 0; i < count; i++) {
 		if (listing->format == LISTING_CSV)
-			out = put_line(listing, out, record, LISTING_CSV);
+			out = put_line(listing, out, &records[i], i, LISTING_CSV);
 		else if (listing->format == LISTING_JSONL)
-			out = put_line(listing, out, record, LISTING_JSONL);
+			out = put_line(listing, out, &records[i], i, LISTING_JSONL);
 		else
-			out = put_line(listing, out, record, LISTING_TEXT);
+			out = put_line(listing, out, &records[i], i, LISTING_TEXT);
 	}
 	listing->size = (size_t)(out - listing->text);
+}
+
+void listing_add(struct listing *listing, const struct armspe_batch *batch)
+{
+	listing->context.worker = batch->worker;
+	for (size_t done = 0; done < batch->count; done += STRETCH)
+		add_stretch(listing, batch->records + done, MIN(batch->count - done, STRETCH));
 }
 
 void listing_add_heading(struct listing *listing)

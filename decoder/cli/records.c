@@ -41,10 +41,12 @@ static void list_records(struct input *input, struct symbol_input *symbols,
 			 enum order order)
 {
 	struct listing *listings[ARMSPE_MAX_THREADS] = { 0 };
-	unsigned int needs = 0, threads = input->threads;
+	unsigned int needs = 0, packets = 0, threads = input->threads;
 
-	for (size_t i = 0; i < fields->count; i++)
+	for (size_t i = 0; i < fields->count; i++) {
 		needs |= fields->items[i]->needs;
+		packets |= fields->items[i]->has;
+	}
 	if (needs & NEEDS_SYMBOLS)
 		symbols_open(symbols, input->recording);
 	for (unsigned int i = 0; i < threads; i++)
@@ -53,6 +55,7 @@ static void list_records(struct input *input, struct symbol_input *symbols,
 	listing_write(listings[0]);
 	input_scan(input, (struct armspe_scan){
 				  .skip = ~needs & (NEEDS_THREADS | NEEDS_DATA_SRC),
+				  .skip_packets = ~packets,
 				  .by_time = order == ORDER_TIME,
 				  .context = listings,
 				  .consume = consume,

@@ -7,6 +7,7 @@
 #include "decoder/support/bytes.h"
 #include "decoder/support/dictionary.h"
 
+#define KERNEL_NAME "[kernel.kallsyms]"
 #define KERNEL_PID (-1)
 /* The time of a record that has none: it sees the latest state. */
 #define TIME_UNKNOWN (UINT64_MAX - 1)

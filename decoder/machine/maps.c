@@ -7,7 +7,6 @@
 
 #include "decoder/machine/machine.h"
 
-#define KERNEL_NAME "[kernel.kallsyms]"
 /* Reused pids can make parentage circular. */
 #define MAX_ANCESTORS 256
 
@@ -57,6 +56,13 @@ bool spe_add_address_space(struct machine *machine, int32_t pid, uint64_t time, 
 	return process && array_push(&process->spaces, (struct address_space){ time, parent_pid });
 }
 
+static const char *short_name(const char *path)
+{
+	if (*path != '/')
+		return strncmp(path, KERNEL_NAME, strlen(KERNEL_NAME)) ? path : KERNEL_NAME;
+	return path[1] == '/' ? path : basename(path);
+}
+
 static const struct armspe_file *intern_file(struct machine *machine,
 					     const struct armspe_file *file)
 {
@@ -68,6 +74,7 @@ static const struct armspe_file *intern_file(struct machine *machine,
 	known = spe_dictionary_get(&machine->files, key, sizeof(key), sizeof(*known));
 	if (known && !known->path) {
 		*known = *file;
+		known->name = short_name(file->path);
 		known->index = (uint32_t)machine->files.objects.count - 1;
 	}
 	return known;

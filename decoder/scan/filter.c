@@ -200,16 +200,29 @@ bool spe_filter_needs_threads(const struct armspe_filter *filter)
 	return filter && (filter->pids.list.count || filter->tids.list.count);
 }
 
+unsigned int spe_filter_skipped_ops(const struct armspe_filter *filter)
+{
+	return filter && filter->ops ? ~(unsigned int)filter->ops : 0;
+}
+
+unsigned int spe_filter_packets(const struct armspe_filter *filter)
+{
+	if (!filter)
+		return 0;
+	return (filter->selectors.count ? ARMSPE_HAS_EVENTS : 0) |
+	       (filter->latencies.list.count ? ARMSPE_HAS_TOTAL_LAT : 0) |
+	       (filter->times.list.count ? ARMSPE_HAS_TIME : 0);
+}
+
 size_t spe_filter_by_packets(const struct armspe_filter *filter, struct armspe_record *records,
 			     size_t count)
 {
 	size_t kept = 0;
 
-	if (!filter)
+	if (!spe_filter_packets(filter))
 		return count;
 	for (const struct armspe_record *record = records; record < records + count; record++)
-		if (is_one_of(filter->ops, record) && is_selected(filter, record) &&
-		    admits(&filter->latencies, record->total_lat) &&
+		if (is_selected(filter, record) && admits(&filter->latencies, record->total_lat) &&
 		    admits(&filter->times, record->time) &&
 		    (record->has & ARMSPE_HAS_TIME || !filter->times.list.count))
 			records[kept++] = *record;

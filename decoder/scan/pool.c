@@ -3,7 +3,8 @@
 
 #include <pthread.h>
 #include <sched.h>
-#include <stdlib.h>
+
+#include "decoder/support/pages.h"
 
 /* Beyond this, reading the file is the limit. */
 #define MOST_USEFUL_THREADS 8
@@ -186,7 +187,7 @@ enum armspe_status spe_run_job(struct armspe_recording *recording, const struct 
 	struct pool pool = {
 		.recording = recording,
 		.job = job,
-		.hands = calloc(count, sizeof(*pool.hands)),
+		.hands = spe_pages_alloc(count * sizeof(*pool.hands)),
 		.total_bytes = recording->info.trace_bytes,
 		.lock = PTHREAD_MUTEX_INITIALIZER,
 		.turn_changed = PTHREAD_COND_INITIALIZER,
@@ -204,6 +205,6 @@ enum armspe_status spe_run_job(struct armspe_recording *recording, const struct 
 	}
 	for (size_t i = 0; !status && i < recording->captures.count; i++)
 		status = run_capture(&pool, recording->captures.items[i]);
-	free(pool.hands);
+	spe_pages_free(pool.hands, count * sizeof(*pool.hands));
 	return status;
 }

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: MIT
-#include <stdlib.h>
-
 #include "decoder/scan/filter.h"
 #include "decoder/scan/sorter.h"
 #include "decoder/scan/worker.h"
+#include "decoder/support/pages.h"
 
 struct scanner {
 	const struct armspe_scan *scan;
@@ -11,6 +10,26 @@ struct scanner {
 	struct sorter *sorter; /* or NULL, for file order */
 };
 
+static bool needs_threads(const struct armspe_scan *scan)
+{
+	return !(scan->skip & ARMSPE_SKIP_THREADS) || spe_filter_needs_threads(scan->filter);
+}
+
+/* What the scan itself reads, whatever the consumer can do without. */
+static unsigned int packets_in_use(const struct armspe_scan *scan)
+{
+	unsigned int packets = spe_filter_packets(scan->filter);
+
+	if (scan->by_time)
+		packets |= ARMSPE_HAS_TIME;
+	if (needs_threads(scan))
+		packets |= ARMSPE_HAS_TIME | ARMSPE_HAS_CONTEXT;
+	if (!(scan->skip & ARMSPE_SKIP_DATA_SRC))
+		packets |= ARMSPE_HAS_OP | ARMSPE_HAS_EVENTS | ARMSPE_HAS_SOURCE;
+	return packets;
+}
+
+/* Once for each piece: a batch changes only what it sets anew. */
 static void set_origin(struct armspe_record *records, size_t count, const struct work *work)
 {
 	const struct armspe_core *core = work->cpu->core;
@@ -32,8 +51,7 @@ static enum armspe_status deliver(struct scanner *scanner, struct work *work, si
 	struct armspe_record *records = worker->records;
 
 	count = spe_filter_by_packets(scan->filter, records, count);
-	set_origin(records, count, work);
-	if (!(scan->skip & ARMSPE_SKIP_THREADS) || spe_filter_needs_threads(scan->filter))
+	if (needs_threads(scan))
 		TRY(spe_set_threads(worker, work, count));
 	count = spe_filter_by_threads(scan->filter, records, count);
 	if (!count)
@@ -54,12 +72,13 @@ static enum armspe_status decode_piece(void *context, struct work *work)
 	size_t count;
 
 	spe_refresh_worker(worker, work->generation);
-	spe_decoder_start(&worker->decoder, work->trace, work->piece->may_be_cut);
-	while ((count = spe_decode(&worker->decoder, &work->capture->clock, worker->records,
-				   BATCH_SIZE))) {
-		work->records += count;
+	/* No record is shorter than a PC packet. */
+	set_origin(worker->records, MIN(work->piece->size / sizeof(uint64_t), BATCH_SIZE), work);
+	spe_decoder_start(&worker->decoder, work->trace, work->capture->clock,
+			  work->piece->may_be_cut);
+	while ((count = spe_decode(&worker->decoder, worker->records, BATCH_SIZE)))
 		TRY(deliver(scanner, work, count));
-	}
+	work->records = worker->decoder.records;
 	return ARMSPE_OK;
 }
 
@@ -95,8 +114,13 @@ static enum armspe_status run_scan(struct armspe_recording *recording, struct sc
 
 	if (!scanner->workers || (scan->by_time && !scanner->sorter))
 		return ARMSPE_E_MEMORY;
-	for (unsigned int i = 0; i < spe_thread_count(scan); i++)
-		scanner->workers[i].recording = recording;
+	for (unsigned int i = 0; i < spe_thread_count(scan); i++) {
+		struct armspe_worker *worker = &scanner->workers[i];
+
+		worker->recording = recording;
+		worker->decoder.skipped_ops = scan->skip_ops | spe_filter_skipped_ops(scan->filter);
+		worker->decoder.skipped_packets = scan->skip_packets & ~packets_in_use(scan);
+	}
 	TRY(spe_run_job(recording, &job));
 	recording->filtered_to_nothing = scan->filter;
 	for (unsigned int i = 0; i < spe_thread_count(scan); i++) {
@@ -116,9 +140,10 @@ static enum armspe_status run_scan(struct armspe_recording *recording, struct sc
 enum armspe_status armspe_scan(struct armspe_recording *recording, const struct armspe_scan *scan,
 			       struct armspe_error *error)
 {
+	size_t workers_size = spe_thread_count(scan) * sizeof(struct armspe_worker);
 	struct scanner scanner = {
 		.scan = scan,
-		.workers = calloc(spe_thread_count(scan), sizeof(*scanner.workers)),
+		.workers = spe_pages_alloc(workers_size),
 		.sorter = scan->by_time ? spe_sorter_new() : NULL,
 	};
 	enum armspe_status status = run_scan(recording, &scanner);
@@ -126,6 +151,6 @@ enum armspe_status armspe_scan(struct armspe_recording *recording, const struct 
 	if (scanner.sorter && spe_sorter_error(scanner.sorter)->status)
 		recording->error = *spe_sorter_error(scanner.sorter);
 	spe_sorter_free(scanner.sorter);
-	free(scanner.workers);
+	spe_pages_free(scanner.workers, workers_size);
 	return spe_conclude(recording, status, error);
 }

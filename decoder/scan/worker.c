@@ -2,6 +2,7 @@
 #include "decoder/scan/worker.h"
 
 #include "common/hash.h"
+#include "common/macros.h"
 
 /* Most maps are larger than a page; each cache entry serves one map, within one such block. */
 #define MAP_CACHE_BLOCK_SHIFT 16
@@ -77,11 +78,10 @@ enum armspe_status spe_set_threads(struct armspe_worker *worker, struct work *wo
 	return ARMSPE_OK;
 }
 
-const struct armspe_map *armspe_map_at(struct armspe_worker *worker,
-				       const struct armspe_record *record, uint64_t address)
+static ALWAYS_INLINE const struct armspe_map *
+map_at(struct armspe_worker *worker, const struct armspe_record *record, uint64_t address)
 {
-	bool is_kernel = address >> 63;
-	int32_t pid = is_kernel ? KERNEL_PID : record->pid;
+	int32_t pid = record->pid | (int32_t)((int64_t)address >> 63); /* KERNEL_PID at the top */
 	uint64_t time = lookup_time(worker, record);
 	uint64_t key = address >> MAP_CACHE_BLOCK_SHIFT ^ (uint64_t)(uint32_t)pid << 40;
 	struct cached_map *cached = &worker->caches.maps[hash_slot(key, MAP_CACHE_BITS)];
@@ -92,4 +92,17 @@ const struct armspe_map *armspe_map_at(struct armspe_worker *worker,
 		cached->pid = pid;
 	}
 	return cached->answer.map;
+}
+
+const struct armspe_map *armspe_map_at(struct armspe_worker *worker,
+				       const struct armspe_record *record, uint64_t address)
+{
+	return map_at(worker, record, address);
+}
+
+void spe_find_maps(struct armspe_worker *worker, const struct armspe_record *const *records,
+		   size_t count, bool of_data, const struct armspe_map **restrict maps)
+{
+	for (size_t i = 0; i < count; i++)
+		maps[i] = map_at(worker, records[i], of_data ? records[i]->va : records[i]->pc);
 }

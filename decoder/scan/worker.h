@@ -6,7 +6,6 @@
 #include "decoder/scan/pool.h"
 #include "decoder/trace/data-src.h"
 
-#define BATCH_SIZE 256
 #define THREAD_CACHE_SIZE 4096
 #define MAP_CACHE_BITS 12
 
@@ -42,5 +41,9 @@ void spe_refresh_worker(struct armspe_worker *worker, uint64_t generation);
 
 /* Sets pid, tid and comm in the first count of the worker's records. */
 enum armspe_status spe_set_threads(struct armspe_worker *worker, struct work *work, size_t count);
+
+/* armspe_map_at() for each record's PC, or for its data address. */
+void spe_find_maps(struct armspe_worker *worker, const struct armspe_record *const *records,
+		   size_t count, bool of_data, const struct armspe_map **maps);
 
 #endif

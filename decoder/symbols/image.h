@@ -6,8 +6,6 @@
 #include "common/macros.h"
 #include "decoder/symbols/elf-file.h"
 
-#define KERNEL_NAME "[kernel.kallsyms]"
-
 /* Where to look for files. No string but kallsyms and vmlinux is NULL. */
 struct places {
 	const char *symfs, *kallsyms, *vmlinux;

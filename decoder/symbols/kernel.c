@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "decoder/machine/machine.h"
 #include "decoder/symbols/image.h"
 #include "decoder/symbols/lists.h"
 

@@ -270,10 +270,5 @@ const struct armspe_map *armspe_data_map(struct armspe_symbols *symbols,
 
 const char *armspe_map_name(const struct armspe_map *map)
 {
-	const char *path = map ? map->file->path : NULL;
-
-	if (!path || *path != '/')
-		return path && !strncmp(path, KERNEL_NAME, strlen(KERNEL_NAME)) ? KERNEL_NAME :
-										  path;
-	return path[1] == '/' ? path : basename(path);
+	return map ? map->file->name : NULL;
 }

@@ -131,7 +131,8 @@ void spe_table_seal(struct symbol_table *table)
 
 struct symbol_entry *spe_table_find(const struct symbol_table *table, uint64_t address)
 {
-	uint32_t low, place;
+	const struct symbol_entry *entries;
+	uint32_t low, count, place;
 	uint64_t bucket;
 
 	if (!table->entries.count || address < table->entries.items[0].symbol.address)
@@ -140,9 +141,16 @@ struct symbol_entry *spe_table_find(const struct symbol_table *table, uint64_t a
 	if (bucket >= table->bucket_count)
 		bucket = table->bucket_count - 1;
 	low = table->buckets[bucket];
-	place = (uint32_t)spe_rank(&table->entries.items[low].symbol.address,
-				   table->buckets[bucket + 1] - low, sizeof(struct symbol_entry),
-				   address);
+	count = table->buckets[bucket + 1] - low;
+	entries = &table->entries.items[low];
+	/* Most buckets have a few symbols; a loop over them would end in a mispredicted branch. */
+	if (count <= 3 && low + 3 <= table->entries.count)
+		place = (uint32_t)((entries[0].symbol.address <= address) +
+				   (entries[1].symbol.address <= address) +
+				   (entries[2].symbol.address <= address));
+	else
+		place = (uint32_t)spe_rank(&entries->symbol.address, count, sizeof(*entries),
+					   address);
 	place = holder(table, low + place, address);
 	return place ? &table->entries.items[place - 1] : NULL;
 }

@@ -65,6 +65,16 @@ static struct step step_for(uint8_t header)
 	return step;
 }
 
+static void prepare(struct gatherer *gatherer)
+{
+	for (unsigned int header = 0; header <= UINT8_MAX; header++)
+		gatherer->steps[header] = step_for((uint8_t)header);
+	for (size_t slot = 0; slot < SLOT_NONE; slot++) {
+		gatherer->layout.offset[slot] = (uint16_t)(slot * sizeof(uint64_t));
+		gatherer->layout.mask[slot] = UINT64_MAX;
+	}
+}
+
 /* Leaves running tallies. Returns the record that was being filled when the walk ended. */
 static struct payloads *walk(struct gatherer *gatherer, const uint8_t *bytes, size_t size,
 			     size_t room)
@@ -82,7 +92,7 @@ static struct payloads *walk(struct gatherer *gatherer, const uint8_t *bytes, si
 		if (!(step.kind & kinds))
 			break;
 		kinds = step.kinds_after;
-		record->values[step.slot] = load_u64(bytes + at + 1) & step.mask;
+		record->values[step.slot] = htole64(load_u64(bytes + at + 1) & step.mask);
 		record->tally = tally += step.tally;
 		record->end = at += ((const uint8_t *)sizes)[at];
 		record = (struct payloads *)((char *)record + step.stride);
@@ -105,8 +115,7 @@ size_t spe_gather(struct gatherer *gatherer, const struct trace *trace, const ui
 	uint64_t earlier = 0;
 
 	if (!gatherer->steps[0].kind)
-		for (unsigned int header = 0; header <= UINT8_MAX; header++)
-			gatherer->steps[header] = step_for((uint8_t)header);
+		prepare(gatherer);
 	room = MIN(room, GATHERED_RECORDS);
 	memset(record, 0, room * sizeof(*record));
 	unfinished = walk(gatherer, *at, size, room);

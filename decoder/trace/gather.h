@@ -6,12 +6,12 @@
 #ifndef DECODER_TRACE_GATHER_H
 #define DECODER_TRACE_GATHER_H
 
-#include "decoder/trace/packet.h"
+#include "decoder/trace/layout.h"
 
 #define GATHERED_RECORDS 48
 
 struct payloads {
-	uint64_t values[SLOT_NONE + 1]; /* 0 if the packet is absent */
+	uint64_t values[SLOT_NONE + 1]; /* little-endian; 0 if the packet is absent */
 	uint64_t tally; /* its low half is the record's marks */
 	size_t end; /* from the start of the walk */
 };
@@ -27,6 +27,7 @@ struct step {
 /* Start with { 0 }. */
 struct gatherer {
 	struct step steps[256];
+	struct layout layout; /* reads the values of a struct payloads as a record */
 	struct payloads records[GATHERED_RECORDS];
 };
 

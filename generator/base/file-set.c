@@ -38,15 +38,19 @@ void file_set_add(struct file_set *files, const char *path, const char *text)
 	vec_push(files, file);
 }
 
-enum file_state file_state(const char *folder, const struct file *file)
+/* stored is what file_read() has just returned. */
+static enum file_state state_beside(const struct file *stored, const struct file *file)
 {
-	const struct file *stored = file_read(path_join(folder, file->path));
-
 	if (!stored && errno == ENOENT)
 		return file->bytes ? FILE_MISSING : FILE_SAME;
 	if (!stored || !file->bytes || stored->size != file->size)
 		return FILE_DIFFERENT;
 	return memcmp(stored->bytes, file->bytes, file->size) != 0 ? FILE_DIFFERENT : FILE_SAME;
+}
+
+enum file_state file_state(const char *folder, const struct file *file)
+{
+	return state_beside(file_read(path_join(folder, file->path)), file);
 }
 
 static bool cannot(const char *verb, const char *path)
@@ -119,12 +123,12 @@ static bool stage(struct transaction *transaction, const struct file *file)
 		warnx("the name '%s' leads out of %s", one_line(file->path), transaction->folder);
 		return false;
 	}
-	if (file_state(transaction->folder, file) == FILE_SAME)
+	change.old = file_read(target);
+	if (state_beside(change.old, file) == FILE_SAME)
 		return true;
 	if (!make_folders(transaction, target, strlen(transaction->folder)))
 		return false;
 	unlink(change.temporary);
-	change.old = file_read(target);
 	vec_push(&transaction->changes, change);
 	return write_temporary(&change);
 }

@@ -109,7 +109,12 @@ bool files_list(const char *path, struct strings *paths)
 
 const char *path_join(const char *folder, const char *name)
 {
-	return arena_printf("%s%s%s", folder, !*folder || ends_with(folder, "/") ? "" : "/", name);
+	char *path = arena_alloc(strlen(folder) + strlen(name) + 2), *end = stpcpy(path, folder);
+
+	if (end > path && end[-1] != '/')
+		*end++ = '/';
+	stpcpy(end, name);
+	return path;
 }
 
 bool path_stays_inside(const char *path)
