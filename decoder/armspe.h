@@ -324,8 +324,7 @@ enum armspe_skip {
 struct armspe_scan {
 	unsigned int threads; /* 1 to ARMSPE_MAX_THREADS; 0 is 1 */
 	unsigned int skip; /* enum armspe_skip */
-	unsigned int
-		skip_ops; /* 1 << enum armspe_op: records that are counted, but not delivered */
+	unsigned int skip_ops; /* 1 << enum armspe_op: counted, but not delivered */
 	unsigned int skip_packets; /* enum armspe_has: their fields, but for op, may be left zero */
 	bool by_time; /* sort first, then deliver everything on thread 0 */
 	const struct armspe_filter *filter; /* or NULL */

@@ -21,7 +21,8 @@ enum way {
 };
 
 /* The caller frees the records. */
-static inline struct decoded decode_trace(struct trace trace, enum way way)
+static inline struct decoded decode_trace(struct trace trace, enum way way,
+					  unsigned int skipped_ops)
 {
 	/* The shortest record is a PC and an END. */
 	size_t room = (size_t)(trace.end - trace.start) / 10 + 1, count;
@@ -30,6 +31,7 @@ static inline struct decoded decode_trace(struct trace trace, enum way way)
 
 	if (!decoded.records || !decoder)
 		abort();
+	decoder->skipped_ops = skipped_ops;
 	decoder->cache_pause = way == BY_GATHERING ? UINT_MAX : 0;
 	spe_decoder_start(decoder, trace, CLOCK_OF_TICKS, true);
 	do {
@@ -44,13 +46,25 @@ static inline struct decoded decode_trace(struct trace trace, enum way way)
 	return decoded;
 }
 
-static inline bool all_ways_agree(struct trace trace)
+static inline void drop_ops(struct decoded *decoded, unsigned int ops)
 {
-	struct decoded plain = decode_trace(trace, BY_PACKETS);
+	size_t kept = 0;
+
+	for (size_t i = 0; i < decoded->count; i++)
+		if (!(ops >> decoded->records[i].op & 1))
+			memmove(&decoded->records[kept++], &decoded->records[i],
+				sizeof(*decoded->records));
+	decoded->count = kept;
+}
+
+static inline bool ways_agree(struct trace trace, unsigned int skipped_ops)
+{
+	struct decoded plain = decode_trace(trace, BY_PACKETS, 0);
 	bool agree = true;
 
+	drop_ops(&plain, skipped_ops);
 	for (enum way way = BY_LAYOUTS; way <= BY_GATHERING; way++) {
-		struct decoded quick = decode_trace(trace, way);
+		struct decoded quick = decode_trace(trace, way, skipped_ops);
 
 		/* The padding in a record is calloc()'s zeros. */
 		agree &= quick.count == plain.count &&
@@ -62,6 +76,12 @@ static inline bool all_ways_agree(struct trace trace)
 	}
 	free(plain.records);
 	return agree;
+}
+
+static inline bool all_ways_agree(struct trace trace)
+{
+	return ways_agree(trace, 0) &&
+	       ways_agree(trace, 1 << ARMSPE_OP_LOAD | 1 << ARMSPE_OP_OTHER);
 }
 
 #endif

@@ -105,6 +105,36 @@ static void test_a_callback_can_stop_a_scan(void **state)
 	armspe_close(recording);
 }
 
+static void test_skipped_operations_are_still_counted(void **state)
+{
+	struct armspe_recording *recording = open_pipe((struct armspe_options){ .rescan = true });
+
+	(void)state;
+	for (unsigned int op = ARMSPE_OP_LOAD; op <= ARMSPE_OP_STORE; op++) {
+		struct seen seen = { 0 };
+		struct armspe_scan job = { .skip_ops = 1U << op, .context = &seen, .consume = see };
+
+		assert_int_equal(armspe_scan(recording, &job, NULL), ARMSPE_OK);
+		assert_int_equal(seen.records, op == ARMSPE_OP_LOAD ? 0 : RECORDS);
+		assert_int_equal(armspe_info(recording)->records, RECORDS);
+	}
+	armspe_close(recording);
+}
+
+static void test_data_src_needs_none_of_its_packets_kept(void **state)
+{
+	struct armspe_recording *recording =
+		open_pipe((struct armspe_options){ .cores = "neoverse-n1" });
+	struct seen seen = { 0 };
+	struct armspe_scan job = { .skip_packets = ~0U, .context = &seen, .consume = see };
+
+	(void)state;
+	assert_int_equal(armspe_scan(recording, &job, NULL), ARMSPE_OK);
+	assert_int_equal(seen.records, RECORDS);
+	assert_string_equal(armspe_level_name(seen.data_src), "L2 hit");
+	armspe_close(recording);
+}
+
 static void test_a_failed_open_leaves_nothing(void **state)
 {
 	struct armspe_recording *recording;
@@ -124,6 +154,8 @@ int main(void)
 		cmocka_unit_test(test_recordings_share_nothing),
 		cmocka_unit_test(test_a_pipe_is_scanned_twice_only_on_request),
 		cmocka_unit_test(test_a_callback_can_stop_a_scan),
+		cmocka_unit_test(test_skipped_operations_are_still_counted),
+		cmocka_unit_test(test_data_src_needs_none_of_its_packets_kept),
 		cmocka_unit_test(test_a_failed_open_leaves_nothing),
 	};
 

@@ -79,7 +79,7 @@ static void test_whole_traces_decode_in_every_way(void **state)
 	(void)state;
 	for (unsigned int round = 0; round < ROUNDS; round++) {
 		struct trace trace = make_trace(&sample, round % 2);
-		struct decoded decoded = decode_trace(trace, BY_PACKETS);
+		struct decoded decoded = decode_trace(trace, BY_PACKETS, 0);
 
 		assert_int_equal(decoded.count, RECORDS);
 		for (size_t i = 0; i < RECORDS; i++) {
@@ -118,7 +118,7 @@ static void test_a_bad_header_costs_its_record_only(void **state)
 		for (size_t packets = below(&sample, 7); packets; packets--)
 			at += spe_packet_forms[sample.bytes[at]].size;
 		sample.bytes[at] = INVALID_HEADER;
-		decoded = decode_trace(trace, BY_LAYOUTS);
+		decoded = decode_trace(trace, BY_LAYOUTS, 0);
 		assert_int_equal(decoded.count, RECORDS - 1);
 		for (size_t i = 0; i < decoded.count; i++) {
 			assert_int_equal(decoded.records[i].time, i + (i >= victim));
@@ -141,8 +141,8 @@ static void test_any_stretch_gives_its_whole_records(void **state)
 		make_trace(&sample, false);
 		start = below(&sample, sample.size / 3);
 		end = sample.size - below(&sample, sample.size / 3);
-		decoded =
-			decode_trace(seal_trace(sample.bytes + start, end - start, 0), BY_LAYOUTS);
+		decoded = decode_trace(seal_trace(sample.bytes + start, end - start, 0), BY_LAYOUTS,
+				       0);
 		for (size_t i = 0; i < RECORDS; i++)
 			if (sample.starts[i] >= start && sample.ends[i] <= end)
 				assert_int_equal(decoded.records[count++].pc, FIRST_PC + i);
