@@ -19,6 +19,7 @@ struct change {
 	const struct file *file;
 	const char *target, *temporary;
 	const struct file *old; /* NULL if there was none */
+	mode_t old_mode; /* 0 if there was none */
 };
 
 struct transaction {
@@ -38,7 +39,7 @@ void file_set_add(struct file_set *files, const char *path, const char *text)
 	vec_push(files, file);
 }
 
-/* stored is what file_read() has just returned. */
+/* Where stored is NULL, errno says why. */
 static enum file_state state_beside(const struct file *stored, const struct file *file)
 {
 	if (!stored && errno == ENOENT)
@@ -88,24 +89,24 @@ static bool make_folders(struct transaction *transaction, const char *path, size
 	return true;
 }
 
+/* Clears the temporary file that a killed run may have left. */
 static bool write_temporary(const struct change *change)
 {
 	const struct file *file = change->file;
-	struct stat old;
-	bool replaces = !lstat(change->target, &old), written;
+	bool written;
 	FILE *out;
 
-	if (replaces && !S_ISREG(old.st_mode)) {
-		warnx("%s is not a plain file; move it away", change->target);
-		return false;
-	}
-	if (!file->bytes)
+	if (!file->bytes) {
+		unlink(change->temporary);
 		return true;
+	}
 	out = fopen(change->temporary, "wxe");
+	if (!out && errno == EEXIST && !unlink(change->temporary))
+		out = fopen(change->temporary, "wxe");
 	if (!out)
 		return cannot("write", change->target);
 	written = fwrite(file->bytes, 1, file->size, out) == file->size &&
-		  !(replaces && fchmod(fileno(out), old.st_mode & 0777));
+		  !(change->old_mode && fchmod(fileno(out), change->old_mode & 0777));
 	return (!fclose(out) && written) || cannot("write", change->target);
 }
 
@@ -118,17 +119,24 @@ static bool stage(struct transaction *transaction, const struct file *file)
 		.target = target,
 		.temporary = arena_printf("%.*s.%s.cpudb-new", (int)(name - target), target, name),
 	};
+	struct stat old;
 
 	if (!path_stays_inside(file->path)) {
 		warnx("the name '%s' leads out of %s", one_line(file->path), transaction->folder);
 		return false;
 	}
-	change.old = file_read(target);
+	if (!lstat(target, &old)) {
+		change.old_mode = old.st_mode;
+		change.old = file_read(target);
+	}
 	if (state_beside(change.old, file) == FILE_SAME)
 		return true;
+	if (change.old_mode && !S_ISREG(change.old_mode)) {
+		warnx("%s is not a plain file; move it away", target);
+		return false;
+	}
 	if (!make_folders(transaction, target, strlen(transaction->folder)))
 		return false;
-	unlink(change.temporary);
 	vec_push(&transaction->changes, change);
 	return write_temporary(&change);
 }

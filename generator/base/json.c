@@ -2,6 +2,7 @@
 #include "generator/base/json.h"
 
 #include <err.h>
+#include <string.h>
 
 #include "common/cli.h"
 #include "generator/base/arena.h"
@@ -9,11 +10,12 @@
 static const char *dump(json_t *json, size_t flags, const char *ending)
 {
 	char *dumped = json_dumps(json, flags);
-	const char *text;
+	char *text;
 
 	if (!dumped)
 		errx(EXIT_TROUBLE, "cannot write JSON: out of memory, or text that is not UTF-8");
-	text = arena_printf("%s%s", dumped, ending);
+	text = arena_alloc(strlen(dumped) + strlen(ending) + 1);
+	stpcpy(stpcpy(text, dumped), ending);
 	free(dumped);
 	json_decref(json);
 	return text;
