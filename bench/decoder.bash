@@ -41,7 +41,9 @@ beside_perf() {
 		"report --stdio --itrace=i1i --sort sym $symbols"
 	perf_does '`mem --table sources`' "${5-}" 'mem --table sources' \
 		'report --stdio --itrace=M --mem-mode --sort mem'
-	beside "$THEIRS" '`mem`, all tables' "${5-}" armspe mem "${SYMBOLS[@]}"
+	beside "$THEIRS" "\`mem\`, beside perf's one table" "${5-}" armspe mem "${SYMBOLS[@]}"
+	perf_does '`mem`, beside perf with symbols' "${5-}" "mem $symbols" \
+		"report --stdio --itrace=M --mem-mode --sort mem,sym,symbol_daddr $symbols"
 	perf_does '`c2c`' "${6-}" "c2c $symbols" 'c2c report --stdio'
 	perf_does '`branches`' '' "branches $symbols" "report --stdio --itrace=b --sort sym $symbols"
 }
