@@ -38,7 +38,8 @@ fail() {
 find_cpudb() {
 	if [[ -d $here/generator ]]; then
 		cpudb=${CPUDB:-$here/build/cpudb} generated=$here/generated
-		[[ -x $cpudb ]] || make -s -C "$here" build/cpudb >&2 ||
+		# After a pull, an old program would judge the new data.
+		[[ ${CPUDB-} ]] || make -s -C "$here" BUILD=build build/cpudb >&2 ||
 			fail "cannot build cpudb; scripts/bootstrap.sh installs what it needs"
 	else
 		cpudb=${CPUDB:-$here/cpudb} generated=$here/../share/cpudb/generated

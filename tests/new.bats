@@ -53,3 +53,14 @@ load database-helpers
 	has 'whole MIDR'
 	[[ ! -e o.yaml ]]
 }
+
+@test "a new core does not get the corrections for another's early revisions" {
+	run -0 cpudb new --overlay o.yaml Acme-Two --midr 0x410fe020 --like neoverse-n2
+	has 'so the entry gets neoverse-n2-v2-common'
+	cpudb generate --overlay o.yaml -o out
+	cd out/pmu-events/arch/arm64
+	ours=$(grep ^0x00000000410fe020 mapfile.csv | cut -d, -f3)
+	grep -q strcmp_cpuid_str arm/neoverse-n2/metrics.json
+	grep -q '"frontend_bound"' "$ours/metrics.json"
+	run -1 grep strcmp_cpuid_str "$ours/metrics.json"
+}

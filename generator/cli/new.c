@@ -16,17 +16,42 @@ struct request {
 	const char *name, *source;
 	uint32_t midr;
 	const struct cpu *like;
+	const struct event_set *event_set;
 	const struct implementer *implementer; /* NULL for a new one */
 };
 
-static void copy_facts(json_t *entry, const struct cpu *like)
+static bool differs_by_revision(const struct event_set *set)
 {
+	vec_each(metric, &set->metrics)
+		if (metric->earlier.count)
+			return true;
+	return false;
+}
+
+/* A new core starts at r0p0, where the corrections for another's early revisions would apply. */
+static const struct event_set *set_to_share(const struct database *db, const struct cpu *like)
+{
+	const struct event_set *set = like->event_set;
+
+	while (set && differs_by_revision(set))
+		set = set->extends.count ?
+			      index_get(&db->event_sets_by_name, set->extends.items[0]) :
+			      NULL;
+	if (set != like->event_set)
+		warnx("the event set %s corrects for early revisions of %s, so the entry gets %s",
+		      like->event_set->name, like->name, set ? set->name : "none");
+	return set;
+}
+
+static void copy_facts(json_t *entry, const struct request *request)
+{
+	const struct cpu *like = request->like;
 	json_t *pmu = json_object();
 
 	if (like->encoding)
 		json_object_set_new(entry, "spe",
 				    json_pack("{s:s}", "data_source", like->encoding->name));
-	json_set_text(pmu, "events", like->event_set ? like->event_set->name : NULL);
+	json_set_text(pmu, "events", request->event_set ? request->event_set->name : NULL);
 	if (like->slots)
 		json_object_set_new(pmu, "slots", json_integer(like->slots));
 	if (like->counters)
@@ -50,7 +75,7 @@ static json_t *make_entry(const struct request *request)
 	if (!entry)
 		errx(EXIT_TROUBLE, "the name is not UTF-8 text");
 	if (request->like)
-		copy_facts(entry, request->like);
+		copy_facts(entry, request);
 	json_set_text(entry, "sources", request->source);
 	return entry;
 }
@@ -182,6 +207,7 @@ static int run_new(const struct cli_command *command, int argc, char **argv)
 
 	refuse_known(db, &request);
 	request.like = like ? cpu_primary(require_cpu(db, like, NULL)) : NULL;
+	request.event_set = like ? set_to_share(db, request.like) : NULL;
 	request.implementer = implementer_by_id(db, midr_implementer(request.midr));
 
 	const char *path = choose_file(&request, &paths);

@@ -7,6 +7,9 @@ event_sets:
       The metrics defined here are in Linux only, apart from backend_bound and sve_all_percentage.
     architectural: [SAMPLE_POP, SAMPLE_FEED, SAMPLE_FILTRATE, SAMPLE_COLLISION]
     metrics:
+      - frontend_bound
+      - bad_speculation
+      - retiring
       - name: backend_bound
         formula: "100 * (STALL_SLOT_BACKEND / (CPU_CYCLES * #slots) - BR_MIS_PRED * 3 / CPU_CYCLES)"
       - name: branch_immed_spec_rate
@@ -81,4 +84,3 @@ event_sets:
   - name: neoverse-v2
     extends: [neoverse-n2-v2-common, vector-metrics]
     sources: [linux-7.1.5, arm-data, arm-telemetry]
-    metrics: [frontend_bound, bad_speculation, retiring]
