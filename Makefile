@@ -18,7 +18,7 @@ DECODER_PACKAGES := $(if $(filter 1,$(WITH_ZSTD)),libzstd) \
 	$(if $(filter 1,$(WITH_ELFUTILS)),libdw libelf)
 STATIC = $(filter -static -static-pie,$(LDFLAGS))
 libs = $(if $(strip $(1)),$(shell $(PKG_CONFIG) --libs $(if $(STATIC),--static) $(1)))
-GENERATOR_LIBS = $(call libs,$(GENERATOR_PACKAGES)) -lm
+GENERATOR_LIBS = $(call libs,$(GENERATOR_PACKAGES)) -lm -pthread
 # libstdc++ is there for its demangler.
 DECODER_OTHER_LIBS := $(if $(filter 1,$(WITH_ELFUTILS)),-lstdc++) -pthread
 DECODER_LIBS = $(call libs,$(DECODER_PACKAGES)) $(DECODER_OTHER_LIBS)

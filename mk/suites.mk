@@ -14,7 +14,7 @@ DECODER_TESTS = $(filter-out tests/completion.bats tests/record.bats tests/recor
 	$(shell grep -l '\<armspe ' tests/*.bats))
 
 .PHONY: test suites $(addprefix suite-,kernel system quick sanitizers threads aarch64 lint) \
-	suite-decoder suite-emulated
+	suite-threaded suite-emulated
 
 test:
 	@scripts/test-all.sh $(SUITES)
@@ -24,7 +24,7 @@ suite-kernel: $(call bats_results,$(RESULTS),$(wildcard tests/kernel/*.bats))
 suite-system: $(call bats_results,$(RESULTS),$(wildcard tests/system/*.bats))
 suite-quick: $(call bats_results,$(FLAVOUR),$(wildcard tests/*.bats)) \
 	$(patsubst tests/%.c,$(FLAVOUR)/%.tap,$(wildcard tests/unit/*.c))
-suite-decoder: $(call bats_results,$(FLAVOUR),$(DECODER_TESTS))
+suite-threaded: $(call bats_results,$(FLAVOUR),$(DECODER_TESTS) tests/generate.bats)
 suite-emulated: $(call bats_results,$(RESULTS)/aarch64,$(DECODER_TESTS))
 suite-lint: $(patsubst %,$(RESULTS)/lint/%.tap,$(LINTERS:lint-%=%))
 
@@ -32,7 +32,7 @@ suite-sanitizers:
 	@$(MAKE) SANITIZE=address,undefined CFLAGS='-O1 -g' suite-quick
 
 suite-threads:
-	@$(MAKE) SANITIZE=thread CFLAGS='-O1 -g' suite-decoder
+	@$(MAKE) SANITIZE=thread CFLAGS='-O1 -g' suite-threaded
 
 suite-aarch64: all tools
 	@if scripts/aarch64-libraries.sh >/dev/null; then $(MAKE) suite-emulated; \

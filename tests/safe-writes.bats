@@ -161,3 +161,9 @@ fails_with_all_or_none() {
 		[[ $(<out/file) == mine ]]
 	done
 }
+
+@test "a failure among hundreds of files, on either thread, leaves nothing" {
+	run -2 bash -c "trap '' XFSZ; ulimit -f 8; exec cpudb generate -o many"
+	has 'File too large'
+	[[ ! -e many ]]
+}

@@ -5,7 +5,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -14,6 +16,8 @@
 #include "generator/base/arena.h"
 #include "generator/base/index.h"
 #include "generator/base/text.h"
+
+#define MANY_FILES 64
 
 struct change {
 	const struct file *file;
@@ -105,6 +109,7 @@ static bool write_temporary(const struct change *change)
 		out = fopen(change->temporary, "wxe");
 	if (!out)
 		return cannot("write", change->target);
+	setvbuf(out, NULL, _IONBF, 0);
 	written = fwrite(file->bytes, 1, file->size, out) == file->size &&
 		  !(change->old_mode && fchmod(fileno(out), change->old_mode & 0777));
 	return (!fclose(out) && written) || cannot("write", change->target);
@@ -138,7 +143,37 @@ static bool stage(struct transaction *transaction, const struct file *file)
 	if (!make_folders(transaction, target, strlen(transaction->folder)))
 		return false;
 	vec_push(&transaction->changes, change);
-	return write_temporary(&change);
+	return true;
+}
+
+struct writer {
+	const struct changes *changes;
+	atomic_size_t next;
+	atomic_bool failed;
+};
+
+static void *write_share(void *context)
+{
+	struct writer *writer = context;
+
+	for (size_t i; !writer->failed && (i = writer->next++) < writer->changes->count;)
+		if (!write_temporary(&writer->changes->items[i]))
+			writer->failed = true;
+	return NULL;
+}
+
+/* Creating hundreds of files is a fifth of `generate`, so a second thread shares the work. */
+static bool write_temporaries(const struct changes *changes)
+{
+	struct writer writer = { .changes = changes };
+	pthread_t helper;
+	bool is_helped = changes->count >= MANY_FILES &&
+			 !pthread_create(&helper, NULL, write_share, &writer);
+
+	write_share(&writer);
+	if (is_helped)
+		pthread_join(helper, NULL);
+	return !writer.failed;
 }
 
 static void remove_empty_parents(const char *folder, const char *path)
@@ -202,7 +237,7 @@ static bool write_all(struct transaction *transaction, const struct file_set *fi
 	sigprocmask(SIG_BLOCK, &all, &before);
 	vec_each(file, files)
 		written = written && stage(transaction, file);
-	written = written && commit(transaction);
+	written = written && write_temporaries(&transaction->changes) && commit(transaction);
 	if (!written)
 		roll_back(transaction);
 	sigprocmask(SIG_SETMASK, &before, NULL);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 /* cpudb generate. A list in the folder says which files are ours to replace and to remove. */
 #include <err.h>
+#include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -14,6 +15,7 @@
 
 struct plan {
 	const char *folder;
+	bool is_new; /* so no file need be looked for */
 	struct index owned, wanted; /* by path */
 	const char *foreign; /* a file in the way that is not ours, or NULL */
 	struct file_set changes;
@@ -44,10 +46,15 @@ static struct strings read_list(const char *folder)
 	return paths;
 }
 
+static bool exists(const struct plan *plan, const char *path)
+{
+	return !access(path_join(plan->folder, path), F_OK);
+}
+
 static void plan_file(struct plan *plan, const char *path, const char *text)
 {
 	struct file file = { path, text, text ? strlen(text) : 0 };
-	enum file_state state = file_state(plan->folder, &file);
+	enum file_state state = plan->is_new ? FILE_MISSING : file_state(plan->folder, &file);
 
 	if (state != FILE_SAME)
 		file_set_add(&plan->changes, path, text);
@@ -62,6 +69,7 @@ static struct plan make_plan(const struct database *db, const char *folder)
 	struct strings old = read_list(folder), new = { 0 };
 	struct file_set files = { 0 };
 
+	plan.is_new = !exists(&plan, ".") && errno == ENOENT;
 	for (const struct output *output = outputs; output->kind; output++)
 		emit_output(db, output, &files);
 	index_add(&plan.wanted, LIST_NAME, LIST_NAME);
@@ -77,11 +85,6 @@ static struct plan make_plan(const struct database *db, const char *folder)
 	vec_each(file, &files)
 		plan_file(&plan, file->path, file->bytes);
 	return plan;
-}
-
-static bool exists(const struct plan *plan, const char *path)
-{
-	return !access(path_join(plan->folder, path), F_OK);
 }
 
 static void report(const struct plan *plan, struct findings *findings, const char *path,

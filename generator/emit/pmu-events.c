@@ -29,7 +29,8 @@ json_t *perf_event_json(const struct event *event, const struct perf_dialect *di
 	if (!standard || standard->code != event->code ||
 	    strcasecmp(standard->name, event->name) != 0)
 		return spelt_out(event, event->name);
-	json = json_pack("{s:s}", "ArchStdEvent", standard->name);
+	json = json_object();
+	json_set_text(json, "ArchStdEvent", standard->name);
 	if (!event->standard || event->description != event->standard->description)
 		json_set_text(json, "BriefDescription", description_of(event));
 	return json;
