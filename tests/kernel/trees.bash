@@ -47,7 +47,7 @@ kernel_tree() {
 
 # need_tree SERIES, in a bats test: sets TREE. Without the package it skips, or in CI fails.
 need_tree() {
-	local why="Debian's linux-source-$1 cannot be had"
+	local why="Debian's linux-source-$1 cannot be had; do apt's sources have bookworm-security?"
 
 	# shellcheck disable=SC2034
 	TREE=$(kernel_tree "$1") && return
