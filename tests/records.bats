@@ -211,3 +211,15 @@ selects() {
 		tail -n +2 "$expected" | tr -d '\r' | cut -d, -f3,4,7-10,15 | sed 's/,0$/,/' | diff - actual
 	done
 }
+
+@test "a field alone has the values that it has among all, though other packets are then skipped" {
+	write-capture -o alone.data --exotic --records 500 --kallsyms alone.kallsyms
+	local list=(armspe records alone.data --kallsyms alone.kallsyms --format jsonl --fields)
+	"${list[@]}" all >all.jsonl
+	mapfile -t fields < <(head -1 all.jsonl | jq -r 'keys[]')
+	((${#fields[@]} > 20))
+	for field in "${fields[@]}"; do
+		"${list[@]}" "$field" >alone.jsonl
+		grep -oP "\"$field\":(\"[^\"]*\"|[^,}]*)" all.jsonl | sed 's/.*/{&}/' | cmp - alone.jsonl
+	done
+}

@@ -14,6 +14,7 @@
 #include "decoder/analysis/symbol-cache.h"
 #include "decoder/analysis/tally.h"
 #include "decoder/armspe.h"
+#include "decoder/machine/machine.h"
 #include "decoder/support/dictionary.h"
 
 #define CHUNK_RECORDS 256
@@ -146,11 +147,6 @@ static inline uint64_t word_of(const void *pointer)
 static inline const void *pointer_in(uint64_t word)
 {
 	return (const void *)(uintptr_t)word; // NOLINT(performance-no-int-to-ptr)
-}
-
-static inline bool is_kernel_address(uint64_t address)
-{
-	return address >> 63;
 }
 
 /* plan.c */

@@ -7,8 +7,21 @@
 #include "decoder/support/bytes.h"
 #include "decoder/support/dictionary.h"
 
+#include <string.h>
+
 #define KERNEL_NAME "[kernel.kallsyms]"
 #define KERNEL_PID (-1)
+
+static inline bool is_kernel_address(uint64_t address)
+{
+	return address >> 63;
+}
+
+static inline bool is_kernel_path(const char *path)
+{
+	return !strncmp(path, KERNEL_NAME, strlen(KERNEL_NAME));
+}
+
 /* The time of a record that has none: it sees the latest state. */
 #define TIME_UNKNOWN (UINT64_MAX - 1)
 

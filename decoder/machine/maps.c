@@ -59,7 +59,7 @@ bool spe_add_address_space(struct machine *machine, int32_t pid, uint64_t time, 
 static const char *short_name(const char *path)
 {
 	if (*path != '/')
-		return strncmp(path, KERNEL_NAME, strlen(KERNEL_NAME)) ? path : KERNEL_NAME;
+		return is_kernel_path(path) ? KERNEL_NAME : path;
 	return path[1] == '/' ? path : basename(path);
 }
 
@@ -82,7 +82,7 @@ static const struct armspe_file *intern_file(struct machine *machine,
 
 static bool is_kernel_image(const struct armspe_file *file)
 {
-	return file->kernel && !strncmp(file->path, KERNEL_NAME, strlen(KERNEL_NAME));
+	return file->kernel && is_kernel_path(file->path);
 }
 
 bool spe_add_map(struct machine *machine, struct armspe_map map, const struct armspe_file *file,

@@ -81,7 +81,8 @@ enum armspe_status spe_set_threads(struct armspe_worker *worker, struct work *wo
 static ALWAYS_INLINE const struct armspe_map *
 map_at(struct armspe_worker *worker, const struct armspe_record *record, uint64_t address)
 {
-	int32_t pid = record->pid | (int32_t)((int64_t)address >> 63); /* KERNEL_PID at the top */
+	_Static_assert(!~KERNEL_PID, "all ones, so that choosing it takes no branch");
+	int32_t pid = record->pid | -(int32_t)is_kernel_address(address);
 	uint64_t time = lookup_time(worker, record);
 	uint64_t key = address >> MAP_CACHE_BLOCK_SHIFT ^ (uint64_t)(uint32_t)pid << 40;
 	struct cached_map *cached = &worker->caches.maps[hash_slot(key, MAP_CACHE_BITS)];

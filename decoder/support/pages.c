@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: MIT
 #include "decoder/support/pages.h"
+#include "common/macros.h"
 
 #include <sys/mman.h>
 #include <sys/param.h>
-
-#define HUGE_PAGE_SIZE ((size_t)2 << 20)
 
 void *spe_pages_alloc(size_t size)
 {

@@ -173,7 +173,7 @@ static void load_module(struct image *image, const struct places *places,
 
 void spe_load_kernel(struct image *image, const struct places *places, const struct armspe_map *map)
 {
-	if (strncmp(map->file->path, KERNEL_NAME, strlen(KERNEL_NAME)) != 0)
+	if (!is_kernel_path(map->file->path))
 		load_module(image, places, map);
 	else
 		load_kernel_proper(image, places, map);

@@ -10,6 +10,7 @@
 #include <sys/param.h>
 
 #include "common/cli.h"
+#include "common/macros.h"
 #include "generator/base/vec.h"
 
 /* AddressSanitizer sees an overrun only if each allocation has a block to itself. */
@@ -18,8 +19,6 @@
 #else
 #define BLOCK_SIZE ((size_t)16 << 20)
 #endif
-
-#define HUGE_PAGE_SIZE ((size_t)2 << 20)
 
 struct block {
 	struct block *next;

@@ -109,12 +109,10 @@ bool files_list(const char *path, struct strings *paths)
 
 const char *path_join(const char *folder, const char *name)
 {
-	char *path = arena_alloc(strlen(folder) + strlen(name) + 2), *end = stpcpy(path, folder);
+	const char *parts[] = { folder, name };
 
-	if (end > path && end[-1] != '/')
-		*end++ = '/';
-	stpcpy(end, name);
-	return path;
+	return strings_join(&(struct strings){ .items = parts, .count = 2 },
+			    !*folder || ends_with(folder, "/") ? "" : "/");
 }
 
 bool path_stays_inside(const char *path)

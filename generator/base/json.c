@@ -2,20 +2,19 @@
 #include "generator/base/json.h"
 
 #include <err.h>
-#include <string.h>
 
 #include "common/cli.h"
 #include "generator/base/arena.h"
+#include "generator/base/text.h"
 
 static const char *dump(json_t *json, size_t flags, const char *ending)
 {
 	char *dumped = json_dumps(json, flags);
-	char *text;
+	const char *parts[] = { dumped, ending }, *text;
 
 	if (!dumped)
 		errx(EXIT_TROUBLE, "cannot write JSON: out of memory, or text that is not UTF-8");
-	text = arena_alloc(strlen(dumped) + strlen(ending) + 1);
-	stpcpy(stpcpy(text, dumped), ending);
+	text = strings_join(&(struct strings){ .items = parts, .count = 2 }, "");
 	free(dumped);
 	json_decref(json);
 	return text;

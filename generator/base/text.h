@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "generator/base/vec.h"
 
@@ -13,7 +14,11 @@ static inline const char *or_empty(const char *text)
 	return text ? text : "";
 }
 
-bool starts_with(const char *text, const char *prefix);
+static inline bool starts_with(const char *text, const char *prefix)
+{
+	return !strncmp(text, prefix, strlen(prefix));
+}
+
 bool ends_with(const char *text, const char *suffix);
 /* Without white space at either end; the text itself if it has none. */
 const char *trimmed(const char *text);

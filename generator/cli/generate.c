@@ -17,7 +17,6 @@ struct plan {
 	const char *folder;
 	bool is_new; /* so no file need be looked for */
 	struct index owned, wanted; /* by path */
-	const char *foreign; /* a file in the way that is not ours, or NULL */
 	struct file_set changes;
 };
 
@@ -54,12 +53,9 @@ static bool exists(const struct plan *plan, const char *path)
 static void plan_file(struct plan *plan, const char *path, const char *text)
 {
 	struct file file = { path, text, text ? strlen(text) : 0 };
-	enum file_state state = plan->is_new ? FILE_MISSING : file_state(plan->folder, &file);
 
-	if (state != FILE_SAME)
+	if (plan->is_new || file_state(plan->folder, &file) != FILE_SAME)
 		file_set_add(&plan->changes, path, text);
-	if (state == FILE_DIFFERENT && !index_get(&plan->owned, path))
-		plan->foreign = path;
 }
 
 /* Removals, the list, then the files: wherever a kill falls, the list has all that we wrote. */
@@ -130,10 +126,12 @@ static int check_plan(const struct plan *plan)
 
 static int apply_plan(const struct plan *plan)
 {
-	if (plan->foreign && exists(plan, plan->foreign))
-		errx(EXIT_TROUBLE,
-		     "%s is not a file that cpudb wrote, so nothing was written; move it away, or choose another folder",
-		     path_join(plan->folder, plan->foreign));
+	vec_each(file, &plan->changes)
+		if (!plan->is_new && !index_get(&plan->owned, file->path) &&
+		    exists(plan, file->path))
+			errx(EXIT_TROUBLE,
+			     "%s is not a file that cpudb wrote, so nothing was written; move it away, or choose another folder",
+			     path_join(plan->folder, file->path));
 	if (!file_set_write(&plan->changes, plan->folder, NULL))
 		return EXIT_TROUBLE;
 	fprintf(stderr, "%s: %zu files, %zu changed.\n", plan->folder, plan->wanted.count,

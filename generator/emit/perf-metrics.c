@@ -20,7 +20,7 @@ const char *perf_text(const char *text)
 		*end++ = *c;
 		if (*c == '\\')
 			*end++ = *c;
-		else if (!strncmp(c, "*/", 2) || !strncmp(c, "/*", 2) || !strncmp(c, "??", 2))
+		else if (starts_with(c, "*/") || starts_with(c, "/*") || starts_with(c, "??"))
 			*end++ = ' ';
 	}
 	return safe;
