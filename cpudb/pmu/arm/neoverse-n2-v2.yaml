@@ -4,7 +4,8 @@ event_sets:
   - name: neoverse-n2-v2-common
     extends: [cortex-a710, basic-metrics]
     note: >-
-      The metrics defined here are in Linux only, apart from backend_bound and sve_all_percentage.
+      The metrics listed here are in Linux only, apart from the four of level 1 topdown and
+      sve_all_percentage.
     architectural: [SAMPLE_POP, SAMPLE_FEED, SAMPLE_FILTRATE, SAMPLE_COLLISION]
     metrics:
       - frontend_bound
