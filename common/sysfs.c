@@ -42,7 +42,7 @@ static char *read_line(const struct sysfs_host *host, char path[PATH_MAX], const
 	if (!start)
 		return NULL;
 	/* A copy may have passed through an editor, or adb on Windows. */
-	start += strspn(start, "\xef\xbb\xbf \t");
+	start += strspn(start, BYTE_ORDER_MARK " \t");
 	for (length = strlen(start); length && isspace((unsigned char)start[length - 1]);)
 		length--;
 	return checked(strndup(start, length));

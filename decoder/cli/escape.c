@@ -98,3 +98,11 @@ void print_escaped(FILE *out, char *(*escape)(char *out, const char *text), cons
 	fwrite(escaped, 1, (size_t)(escape(escaped, text) - escaped), out);
 	free(escaped);
 }
+
+void json_string(FILE *out, const char *text)
+{
+	if (text)
+		print_escaped(out, escape_json, text);
+	else
+		fputs("null", out);
+}

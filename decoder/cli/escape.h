@@ -24,4 +24,7 @@ char *escape_terminal(char *out, const char *text);
 /* Prints text through one of the above. Running out of memory exits. */
 void print_escaped(FILE *out, char *(*escape)(char *out, const char *text), const char *text);
 
+/* A JSON string, or null. */
+void json_string(FILE *out, const char *text);
+
 #endif

@@ -29,10 +29,7 @@ void json_close(struct json *json, char bracket)
 void json_add_string(struct json *json, const char *key, const char *value)
 {
 	json_begin_member(json, key);
-	if (value)
-		print_escaped(stdout, escape_json, value);
-	else
-		fputs("null", stdout);
+	json_string(stdout, value);
 }
 
 void json_add_number(struct json *json, const char *key, uint64_t value)

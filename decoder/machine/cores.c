@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdio.h>
 
+#include "common/macros.h"
 #include "common/suggest.h"
 #include "decoder/support/words.h"
 #include "decoder/trace/data-src.h"
@@ -11,7 +12,6 @@
 #include "generated/cpu-names.h"
 
 #define MAX_CORES 1024
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static bool parse_midr(const char *text, uint32_t *midr)
 {

@@ -8,6 +8,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "common/macros.h"
+
 #define ARRAY_OF(type)                                                        \
 	struct {                                                              \
 		type *items; /* NOLINT(bugprone-macro-parentheses): a type */ \
@@ -39,8 +41,6 @@
 	((array)->count ?                                                                          \
 		 spe_rank(&(array)->items->member, (array)->count, sizeof(*(array)->items), key) : \
 		 0)
-
-#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 bool spe_array_grow(void *items_pointer, size_t *capacity, size_t needed, size_t item_size);
 

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: MIT
 #include "decoder/symbols/lists.h"
+#include "common/macros.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define BLANKS " \t"
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 /* Longer lines are cut: JIT compilers put whole expressions into names. */
 #define MAX_LINE 8192
 /* The most that the last symbol of a list is taken to cover. */

@@ -61,7 +61,7 @@ const char *file_error(const char *path)
 
 struct file file_without_bom(const struct file *file)
 {
-	size_t skipped = starts_with(file->bytes, "\xef\xbb\xbf") ? 3 : 0;
+	size_t skipped = starts_with(file->bytes, BYTE_ORDER_MARK) ? 3 : 0;
 
 	return (struct file){ file->path, file->bytes + skipped, file->size - skipped };
 }

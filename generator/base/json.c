@@ -44,3 +44,15 @@ void json_set_text(json_t *object, const char *key, const char *text)
 	if (text)
 		json_object_set_new(object, key, json_string(text));
 }
+
+const char *json_safe_line(const char *text)
+{
+	char *line = one_line(text);
+	json_t *as_utf8 = json_string(line);
+
+	for (char *c = line; !as_utf8 && *c; c++)
+		if ((unsigned char)*c > '~')
+			*c = '?';
+	json_decref(as_utf8);
+	return line;
+}

@@ -18,4 +18,7 @@ json_t *json_strings(const struct strings *strings);
 /* Leaves the key out if the text is NULL. */
 void json_set_text(json_t *object, const char *key, const char *text);
 
+/* One line that JSON can hold, whatever the bytes of the text. */
+const char *json_safe_line(const char *text);
+
 #endif

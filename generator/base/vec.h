@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdlib.h>
 
+#include "common/macros.h"
+
 #define VEC_OF(type)                     \
 	{                                \
 		__typeof__(type) *items; \
@@ -32,8 +34,5 @@ __attribute__((returns_nonnull)) void *vec_reserve(void *items, size_t count, si
 
 #define vec_sort(vec, compare) \
 	((vec)->items ? qsort((vec)->items, (vec)->count, sizeof(*(vec)->items), compare) : (void)0)
-
-/* For the comparison functions of vec_sort. */
-#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
 #endif

@@ -8,18 +8,6 @@
 
 #define MAX_SLUG 64
 
-void offered_set_add_event(struct event_set *set, struct event *event)
-{
-	if (!index_add(&set->events_by_name, event->name, event))
-		vec_push(&set->events, event);
-}
-
-void offered_set_add_metric(struct event_set *set, struct metric *metric)
-{
-	if (!index_add(&set->metrics_by_name, metric->name, metric))
-		vec_push(&set->metrics, metric);
-}
-
 const char *slug(const char *text, const char *kept)
 {
 	char *start = lower_case(text), *end = start;

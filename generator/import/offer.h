@@ -34,10 +34,6 @@ struct offer *offer_read_tree(const char *root, const struct database *db,
 struct offer *offer_read_arm_file(const char *path, const struct database *db,
 				  struct findings *findings);
 
-/* These ignore a second entry of one name. */
-void offered_set_add_event(struct event_set *set, struct event *event);
-void offered_set_add_metric(struct event_set *set, struct metric *metric);
-
 /* Fit for the name of a set or a file: lower case, with hyphens for punctuation that is not kept.
  */
 const char *slug(const char *text, const char *kept);

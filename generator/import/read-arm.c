@@ -140,7 +140,7 @@ static void read_event(const struct reader *reader, const struct node *entry, co
 		findings_add(reader->findings, SEVERITY_WARNING, "left-out", entry->at,
 			     "%s at 0x%x: the file gave this name to 0x%x first", event->name,
 			     event->code, earlier->code);
-	offered_set_add_event(reader->set, event);
+	event_set_add_event(reader->set, event);
 	/* A file with no core lists the architecture's events. */
 	if (!earlier && name && (event_code_is_common(event->code) || !reader->offer->cores.count))
 		vec_push(&reader->offer->architectural_events, event);
@@ -185,7 +185,7 @@ static void read_metric(const struct reader *reader, const struct node *entry)
 		.formula_at = node_position(entry, "formula"),
 	};
 	if (metric->formula)
-		offered_set_add_metric(reader->set, metric);
+		event_set_add_metric(reader->set, metric);
 	else
 		findings_error(reader->findings, "bad-value", entry->at, "'formula' is missing");
 }

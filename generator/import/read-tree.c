@@ -118,7 +118,7 @@ static void add_exported_events(const struct tree *tree, struct event_set *set, 
 		const struct event *event = scope_event(&scope, term);
 
 		if (event && event_code_is_common(event->code) && !scope_metric(&scope, term))
-			offered_set_add_event(set, (struct event *)event);
+			event_set_add_event(set, (struct event *)event);
 	}
 }
 
@@ -132,9 +132,9 @@ static const struct event_set *set_for(struct reader *reader, const struct event
 	set->name = strrchr(folder->name, '/') ? strrchr(folder->name, '/') + 1 : folder->name;
 	set->folder = folder->name;
 	vec_each(event, &folder->events)
-		offered_set_add_event(set, event);
+		event_set_add_event(set, event);
 	vec_each(metric, &folder->metrics)
-		offered_set_add_metric(set, metric);
+		event_set_add_metric(set, metric);
 	vec_each(metric, &folder->metrics)
 		add_exported_events(reader->tree, set, metric->formula);
 	vec_each(group, &folder->groups)
@@ -158,9 +158,9 @@ static const struct event_set *with_events_of(const struct event_set *set,
 	both->metrics = set->metrics;
 	both->metrics_by_name = set->metrics_by_name;
 	vec_each(event, &set->events)
-		offered_set_add_event(both, event);
+		event_set_add_event(both, event);
 	vec_each(event, &other->events)
-		offered_set_add_event(both, event);
+		event_set_add_event(both, event);
 	return both;
 }
 

@@ -13,16 +13,10 @@ static const struct event_set *present_set(const struct imported_core *core)
 	return core->cpu && core->cpu->event_set ? core->cpu->event_set : &no_set;
 }
 
-static bool may_use(const struct cpu *cpu, const char *folder)
-{
-	return strings_contain(&cpu->folders, folder) ||
-	       (cpu->event_set && !strcmp(cpu->event_set->folder, folder));
-}
-
 static const struct cpu *folder_owner(const struct database *db, const char *folder)
 {
 	vec_each(cpu, &db->cpus)
-		if (may_use(cpu, folder))
+		if (cpu_may_use(cpu, folder))
 			return cpu;
 	return NULL;
 }
@@ -33,7 +27,7 @@ static bool borrows_events(struct importer *importer, const struct imported_core
 	const char *folder = core->offered->set->folder;
 	const struct cpu *owner;
 
-	if (!folder || present_set(core) == &no_set || may_use(core->cpu, folder))
+	if (!folder || present_set(core) == &no_set || cpu_may_use(core->cpu, folder))
 		return false;
 	owner = folder_owner(importer->db, folder);
 	if (owner)

@@ -83,12 +83,6 @@ static void link_own_event(struct loader *loader, struct event *event)
 	complete_topic(loader, event);
 }
 
-static void add_event(struct event_set *set, struct event *event)
-{
-	if (!index_add(&set->events_by_name, event->name, event))
-		vec_push(&set->events, event);
-}
-
 static void add_architectural(struct loader *loader, struct event_set *set)
 {
 	const struct index *known = &loader->db->architectural_by_name;
@@ -97,7 +91,7 @@ static void add_architectural(struct loader *loader, struct event_set *set)
 		struct event *event = index_get(known, name);
 
 		if (event)
-			add_event(set, event);
+			event_set_add_event(set, event);
 		else
 			report_unknown(loader, "unknown-event",
 				       item_position(set->origin, "architectural", name),
@@ -184,14 +178,14 @@ static size_t link_set(struct linker *linker, struct event_set *set)
 
 	vec_each(event, &set->own_events) {
 		link_own_event(loader, event);
-		add_event(set, event);
+		event_set_add_event(set, event);
 	}
 	add_architectural(loader, set);
 	without = left_out(loader, set, &parents);
 	vec_each(parent, &parents)
 		vec_each(event, &parent->events)
 			if (!index_get(&without, event->name))
-				add_event(set, event);
+				event_set_add_event(set, event);
 	sort_events(loader, &set->events, &set->events_by_name);
 	link_metrics(loader, set, &parents, &without, &linker->shared_metrics);
 	return *height;

@@ -78,12 +78,6 @@ static const struct metric *base_of(const struct metric *metric, const struct ev
 	return definition;
 }
 
-static void add_metric(struct event_set *set, struct metric *metric)
-{
-	if (!index_add(&set->metrics_by_name, metric->name, metric))
-		vec_push(&set->metrics, metric);
-}
-
 void link_metrics(struct loader *loader, struct event_set *set, const struct event_sets *parents,
 		  const struct index *without, const struct index *shared)
 {
@@ -96,11 +90,11 @@ void link_metrics(struct loader *loader, struct event_set *set, const struct eve
 			report_unknown(loader, "unknown-metric", metric->origin->at,
 				       "formula here, and no shared metric", metric->name, shared);
 		complete_metric(metric);
-		add_metric(set, metric);
+		event_set_add_metric(set, metric);
 	}
 	vec_each(parent, parents)
 		vec_each(metric, &parent->metrics)
 			if (!index_get(without, metric->name))
-				add_metric(set, metric);
+				event_set_add_metric(set, metric);
 	vec_sort(&set->metrics, compare_metrics);
 }

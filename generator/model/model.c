@@ -148,3 +148,9 @@ const char *source_title(const struct database *db, const char *name)
 			return source->title;
 	return name;
 }
+
+bool cpu_may_use(const struct cpu *cpu, const char *folder)
+{
+	return (cpu->event_set && !strcmp(cpu->event_set->folder, folder)) ||
+	       strings_contain(&cpu->folders, folder);
+}

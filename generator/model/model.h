@@ -135,6 +135,8 @@ const char *macro_spelling(const char *name);
 uint32_t cpu_midr(const struct cpu *cpu);
 bool cpu_matches(const struct cpu *cpu, uint32_t midr);
 bool cpu_has_all_variants(const struct cpu *cpu);
+/* Whether a tree may give the core this folder of events. */
+bool cpu_may_use(const struct cpu *cpu, const char *folder);
 
 /* Names, aliases and macros: all that names the core. */
 struct strings cpu_spellings(const struct cpu *cpu);

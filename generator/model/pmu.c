@@ -14,3 +14,15 @@ const char *metric_formula(const struct metric *metric, uint32_t release)
 			return earlier->formula;
 	return metric->formula;
 }
+
+void event_set_add_event(struct event_set *set, struct event *event)
+{
+	if (!index_add(&set->events_by_name, event->name, event))
+		vec_push(&set->events, event);
+}
+
+void event_set_add_metric(struct event_set *set, struct metric *metric)
+{
+	if (!index_add(&set->metrics_by_name, metric->name, metric))
+		vec_push(&set->metrics, metric);
+}

@@ -76,4 +76,8 @@ bool event_code_is_common(uint32_t code);
 
 const char *metric_formula(const struct metric *metric, uint32_t release);
 
+/* These ignore a second entry of one name. */
+void event_set_add_event(struct event_set *set, struct event *event);
+void event_set_add_metric(struct event_set *set, struct metric *metric);
+
 #endif

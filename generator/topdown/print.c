@@ -88,21 +88,6 @@ static json_t *metrics_json(const struct tally *tally)
 	return metrics;
 }
 
-/* A thread's name is any bytes, and JSON takes only UTF-8. */
-static json_t *label_json(const char *label)
-{
-	json_t *json = json_string(label);
-	char *ascii;
-
-	if (json)
-		return json;
-	ascii = one_line(label);
-	for (char *c = ascii; *c; c++)
-		if ((unsigned char)*c > '~')
-			*c = '?';
-	return json_string(ascii);
-}
-
 static const char *split_name(const struct tally *tally)
 {
 	return tally->split == SPLIT_INTERVAL ? "time" : "place";
@@ -119,7 +104,8 @@ static json_t *parts_json(const struct tally *tally)
 			json_object_set_new(values, tally->plan->metrics.items[i]->metric->name,
 					    value_json(tally_value(tally, part, i)));
 		json_array_append_new(parts, json_pack("{soso}", split_name(tally),
-						       label_json(part->label), "values", values));
+						       json_string(json_safe_line(part->label)),
+						       "values", values));
 	}
 	return parts;
 }

@@ -189,7 +189,7 @@ const char *stat_read(FILE *in, const char *name, const struct tallies *tallies)
 	bool in_object = false;
 
 	for (; read_line(&reader, in, buffer, &length); line++) {
-		char *text = buffer + (starts_with(buffer, "\xef\xbb\xbf") ? 3 : 0);
+		char *text = buffer + (starts_with(buffer, BYTE_ORDER_MARK) ? 3 : 0);
 
 		/* A JSON formatter spreads each object over several lines. */
 		in_object = in_object ? !strchr(buffer, '}') && length < MAX_WORD * 8 :

@@ -90,14 +90,6 @@ void sheet_csv(struct sheet sheet, FILE *out)
 	free(sheet.items);
 }
 
-void json_string(FILE *out, const char *text)
-{
-	if (text)
-		print_escaped(out, escape_json, text);
-	else
-		fputs("null", out);
-}
-
 static void json_value(FILE *out, const struct field *field, const char *value)
 {
 	if (value && is_numeric(field))

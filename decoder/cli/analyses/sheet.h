@@ -28,7 +28,5 @@ void sheet_page(struct sheet sheet, FILE *out);
 void item_json(const struct view *view, const struct item *item, FILE *out);
 /* The member "totals" of a JSON object. */
 void totals_json(const struct view *view, const struct armspe_table *table, FILE *out);
-/* A string, or null. */
-void json_string(FILE *out, const char *text);
 
 #endif

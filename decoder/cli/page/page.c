@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 /* page.js describes the JSON. No text from a recording reaches the page in any other way. */
 #include "decoder/cli/page/page.h"
+#include "decoder/cli/escape.h"
 
 #include <inttypes.h>
 #include <sys/param.h>

@@ -8,12 +8,6 @@
 
 #define NO_RELEASE 0x100
 
-bool may_use(const struct cpu *cpu, const char *folder)
-{
-	return (cpu->event_set && !strcmp(cpu->event_set->folder, folder)) ||
-	       strings_contain(&cpu->folders, folder);
-}
-
 static bool is_empty(const struct event_folder *folder)
 {
 	return !folder->damaged && !folder->events.count && !folder->metrics.count &&
@@ -44,7 +38,7 @@ static void find_core(const struct database *db, struct assignment *assignment)
 		    highest < first || lowest > last)
 			continue;
 
-		bool allowed = may_use(cpu, assignment->row->folder_name);
+		bool allowed = cpu_may_use(cpu, assignment->row->folder_name);
 
 		if (assignment->cpu && (assignment->allowed || !allowed))
 			continue;
@@ -72,10 +66,10 @@ const struct cpu *owner_of(const struct database *db, const char *folder)
 	const char *slash = strrchr(folder, '/');
 	const struct cpu *named = cpu_by_name(db, slash ? slash + 1 : folder);
 
-	if (named && may_use(cpu_primary(named), folder))
+	if (named && cpu_may_use(cpu_primary(named), folder))
 		return cpu_primary(named);
 	vec_each(cpu, &db->cpus)
-		if (may_use(cpu, folder))
+		if (cpu_may_use(cpu, folder))
 			return cpu;
 	return named ? cpu_primary(named) : NULL;
 }
@@ -91,7 +85,7 @@ static void note_owner(struct checker *checker, const struct mapfile_row *row)
 
 	if (!owner)
 		return;
-	*assignment = (struct assignment){ row, owner, may_use(owner, row->folder_name),
+	*assignment = (struct assignment){ row, owner, cpu_may_use(owner, row->folder_name),
 					   owner->variant_min << 4, owner->variant_max << 4 | 0xf };
 	note_user(checker, assignment);
 }

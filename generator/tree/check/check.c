@@ -10,19 +10,6 @@
 
 #define NAMES_IN_BRIEF 3
 
-/* One line that JSON can hold, whatever the bytes of the tree. */
-static const char *printable(const char *text)
-{
-	char *line = one_line(text);
-	json_t *as_utf8 = json_string(line);
-
-	for (char *c = line; !as_utf8 && *c; c++)
-		if ((unsigned char)*c > '~')
-			*c = '?';
-	json_decref(as_utf8);
-	return line;
-}
-
 struct drift *report(struct checker *checker, enum rule_id rule, struct position at,
 		     const char *subject, const char *format, ...)
 {
@@ -33,11 +20,11 @@ struct drift *report(struct checker *checker, enum rule_id rule, struct position
 	drift->finding = (struct finding){
 		.severity = rules[rule].severity,
 		.rule = rules[rule].name,
-		.at = { printable(at.file), at.line ? at.line : 1, 0 },
-		.message = printable(arena_vprintf(format, arguments)),
+		.at = { json_safe_line(at.file), at.line ? at.line : 1, 0 },
+		.message = json_safe_line(arena_vprintf(format, arguments)),
 	};
 	va_end(arguments);
-	drift->subject = printable(subject);
+	drift->subject = json_safe_line(subject);
 	drift->advice = rules[rule].advice;
 	vec_push(&checker->drifts, drift);
 	return drift;

@@ -72,7 +72,7 @@ static bool are_aliases(const struct checker *checker, const struct event_folder
 			const char *a, const char *b)
 {
 	vec_each(cpu, &checker->db->cpus)
-		if (cpu->event_set && may_use(cpu, folder->name) &&
+		if (cpu->event_set && cpu_may_use(cpu, folder->name) &&
 		    one_event_in(&cpu->event_set->events_by_name, a, b))
 			return true;
 	return one_event_in(&checker->db->architectural_by_name, a, b);

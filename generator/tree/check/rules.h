@@ -120,8 +120,6 @@ void assign_rows(struct checker *checker);
 const struct assignments *users_of(const struct checker *checker,
 				   const struct event_folder *folder);
 
-bool may_use(const struct cpu *cpu, const char *folder);
-
 /* Why perf passes over the row; or NULL. */
 const char *why_dead(const struct mapfile_row *row);
 

@@ -140,7 +140,7 @@ static const char *reason_to_keep(const struct editor *editor, const struct fold
 			return "it serves other cores too";
 		in_use = true;
 	}
-	if (!may_use(edit->cpus.items[0], edit->name))
+	if (!cpu_may_use(edit->cpus.items[0], edit->name))
 		return "the database does not give the core that folder";
 	if (in_use && edit->folder && !editor->request->all_events)
 		return "--all-events adds them";

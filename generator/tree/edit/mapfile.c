@@ -14,7 +14,7 @@ const struct mapfile_row *core_row(const struct tree *tree, const struct cpu *cp
 	vec_each(row, &tree->rows)
 		if (!row->skipped && cpu_matches(cpu, row->midr))
 			return row;
-	return inherited && may_use(cpu, inherited->folder_name) ? inherited : NULL;
+	return inherited && cpu_may_use(cpu, inherited->folder_name) ? inherited : NULL;
 }
 
 bool row_can_match(struct editor *editor, const struct cpu *cpu)
